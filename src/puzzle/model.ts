@@ -1,0 +1,69 @@
+/** One model for every format: categories of items, each at a position 1..size, tied by clues. */
+export interface Puzzle {
+  /** The file that the clues came from, as the user named it. */
+  readonly file: string;
+  /** The number of positions, which is the number of items in each category. */
+  readonly size: number;
+  /** False where there is no row of houses: the first category then takes 1..size in order. */
+  readonly hasHouses: boolean;
+  readonly categories: readonly Category[];
+  readonly clues: readonly Clue[];
+}
+
+export interface Category {
+  readonly name: string;
+  /** In the declared order and spelling. */
+  readonly items: readonly string[];
+  /** Each item's amount, as an integer in the category's finest unit (cents, minutes). */
+  readonly values?: readonly number[];
+  readonly place?: Place;
+}
+
+/** An item's number in declaration order, from 0: `category * size + index`. */
+export type Item = number;
+
+export interface Clue {
+  readonly condition: Condition;
+  /** The clue as the user wrote it, without its number or comment. */
+  readonly text: string;
+  /** Clues are cited by `place.line`. Several may share a line. */
+  readonly place: Place;
+}
+
+export type Condition =
+  | {
+      readonly kind: "compare";
+      readonly op: Comparison;
+      readonly left: Expression;
+      readonly right: Expression;
+    }
+  | { readonly kind: "not"; readonly condition: Condition }
+  | { readonly kind: "and" | "or" | "exactlyOne"; readonly conditions: readonly Condition[] };
+
+export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
+
+export type Expression =
+  | { readonly kind: "number"; readonly value: number }
+  | { readonly kind: "position"; readonly item: Item }
+  /** The amount of whichever item of `category` shares `item`'s position: "what Ada paid". */
+  | { readonly kind: "value"; readonly item: Item; readonly category: number }
+  | { readonly kind: "sum"; readonly terms: readonly Expression[] }
+  | { readonly kind: "negate" | "abs"; readonly operand: Expression };
+
+/** A stretch of one line. Lines and columns count from 1, in characters. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+}
+
+/** Each item's position, from 1, indexed by `Item`. */
+export type Solution = ArrayLike<number>;
+
+export const LIMITS = {
+  positions: 100,
+  categories: 100,
+  clues: 100_000,
+  nesting: 200,
+  fileBytes: 16 * 1024 * 1024,
+} as const;

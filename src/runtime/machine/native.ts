@@ -1,0 +1,27 @@
+import type { Term } from "../terms/term.ts";
+import type { Machine } from "./machine.ts";
+
+/** Predicates written in TypeScript, by `name/arity`. Their arguments arrive dereferenced. */
+export type Natives = Record<string, Native>;
+
+export type Native = Test | { readonly search: Search } | { readonly rewrite: Rewrite };
+
+/** Succeeds at most once. */
+export type Test = (args: Term[], machine: Machine) => boolean;
+
+/**
+ * Gives its answers one at a time. It unifies and yields whether that worked; its bindings are
+ * undone before it is resumed. What it returns is its last answer, which leaves no choice behind.
+ * Yielding a `Pause` lets Ctrl-C in and undoes nothing. A cut or an error runs its `finally`.
+ */
+export type Search = (args: Term[], machine: Machine) => Generator<boolean | Pause, boolean, void>;
+
+/** Returns the goal to run in its place, in the caller's module. */
+export type Rewrite = (args: Term[], machine: Machine) => Term;
+
+/** Long work yields `PAUSE` every few milliseconds, or a promise that it must wait for. */
+export type Pause = typeof PAUSE | Promise<unknown>;
+export const PAUSE = "pause";
+
+/** Work that may pause on its way to a result; run one inside another with `yield*`. */
+export type Task<Result> = Generator<Pause, Result, void>;

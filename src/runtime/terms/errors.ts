@@ -1,0 +1,57 @@
+import { struct, type Term, Var } from "./term.ts";
+
+/**
+ * A thrown Prolog term. It is no `Error`, whose stack trace would cost more than a `catch/3`.
+ * Where a built-in leaves the context of its `error/2` open, the machine fills in its name.
+ */
+export class PrologError {
+  readonly term: Term;
+  /** Goals that put back the constraints on the term's variables, once it is caught. */
+  readonly constraints: Term;
+
+  constructor(term: Term, constraints: Term = "true") {
+    this.term = term;
+    this.constraints = constraints;
+  }
+}
+
+/** Thrown by `halt/1`, past every `catch/3`. */
+export class Halt {
+  readonly status: number;
+
+  constructor(status: number) {
+    this.status = status;
+  }
+}
+
+/** An `error/2` term; `advice` becomes the message in its context. */
+export function isoError(formal: Term, advice?: string): PrologError {
+  const context = advice === undefined ? new Var() : struct("context", new Var(), advice);
+  return new PrologError(struct("error", formal, context));
+}
+
+export const instantiationError = (): PrologError => isoError("instantiation_error");
+
+export const uninstantiationError = (culprit: Term): PrologError =>
+  isoError(struct("uninstantiation_error", culprit));
+
+export const typeError = (type: string, culprit: Term): PrologError =>
+  isoError(struct("type_error", type, culprit));
+
+export const domainError = (domain: Term, culprit: Term): PrologError =>
+  isoError(struct("domain_error", domain, culprit));
+
+export const existenceError = (kind: string, culprit: Term): PrologError =>
+  isoError(struct("existence_error", kind, culprit));
+
+export const permissionError = (action: string, type: string, culprit: Term): PrologError =>
+  isoError(struct("permission_error", action, type, culprit));
+
+export const representationError = (limit: string): PrologError =>
+  isoError(struct("representation_error", limit));
+
+export const evaluationError = (fault: string): PrologError =>
+  isoError(struct("evaluation_error", fault));
+
+export const resourceError = (resource: string, advice?: string): PrologError =>
+  isoError(struct("resource_error", resource), advice);

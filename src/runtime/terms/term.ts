@@ -1,0 +1,169 @@
+/**
+ * A Prolog term. An atom is a JavaScript string, and an integer is a number while it is safe and a
+ * bigint beyond, so that `===` compares both and neither is allocated.
+ */
+export type Term = Atom | Integer | Var | Struct | Float | Str | Handle;
+export type Atom = string;
+export type Integer = number | bigint;
+export type Numeric = Integer | Float;
+
+let variablesMade = 0;
+
+/** A cell that is bound in place. Only the trail writes to it. */
+export class Var {
+  /** Counts up, so it orders variables by age. */
+  readonly id: number = variablesMade++;
+  binding: Term | undefined = undefined;
+  /** What is suspended on it, by the name of the module whose hook it wakes. */
+  attributes: ReadonlyMap<string, Term> | undefined = undefined;
+}
+
+/** The id that the next variable will have. */
+export function nextVariableId(): number {
+  return variablesMade;
+}
+
+export class Struct {
+  readonly name: string;
+  readonly args: Term[];
+
+  constructor(name: string, args: Term[]) {
+    this.name = name;
+    this.args = args;
+  }
+}
+
+export class Float {
+  readonly value: number;
+
+  constructor(value: number) {
+    this.value = value;
+  }
+}
+
+/** A string, as "double quotes" read. */
+export class Str {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+let handlesMade = 0;
+
+/** An atomic term that stands for a JavaScript object, such as a stream. Equal only to itself. */
+export class Handle<Value = unknown> {
+  readonly id: number = handlesMade++;
+  readonly type: string;
+  readonly value: Value;
+
+  constructor(type: string, value: Value) {
+    this.type = type;
+    this.value = value;
+  }
+}
+
+/** As in SWI-Prolog, the empty list is a reserved symbol and not the atom '[]'. */
+export const NIL = new Handle("reserved_symbol", "[]");
+export const CONS = "[|]";
+
+/** Follows bindings to the term, or to the free variable, at their end. */
+export function deref(term: Term): Term {
+  let found = term;
+  while (found instanceof Var) {
+    const binding = found.binding;
+    if (binding === undefined) break;
+    found = binding;
+  }
+  return found;
+}
+
+export function struct(name: string, ...args: Term[]): Struct {
+  return new Struct(name, args);
+}
+
+export function isStruct(term: Term, name: string, arity: number): term is Struct & Shaped {
+  return term instanceof Struct && term.name === name && term.args.length === arity;
+}
+
+/** Keeps TypeScript from concluding that a term of another name or arity is no Struct at all. */
+interface Shaped {
+  readonly shaped: true;
+}
+
+export function isInteger(term: Term): term is Integer {
+  return typeof term === "number" || typeof term === "bigint";
+}
+
+export function isNumber(term: Term): term is Numeric {
+  return isInteger(term) || term instanceof Float;
+}
+
+export function isCallable(term: Term): term is Atom | Struct {
+  return typeof term === "string" || term instanceof Struct;
+}
+
+export function isAtomic(term: Term): boolean {
+  return !(term instanceof Var || term instanceof Struct);
+}
+
+/** The one term for an integer: a number where that is exact. */
+export function integer(value: bigint): Integer {
+  const small = Number(value);
+  return Number.isSafeInteger(small) ? small : value;
+}
+
+export function nameOf(goal: Atom | Struct): string {
+  return typeof goal === "string" ? goal : goal.name;
+}
+
+export function argsOf(goal: Atom | Struct): Term[] {
+  return typeof goal === "string" ? [] : goal.args;
+}
+
+/** An atom where there are no arguments. */
+export function callable(name: string, args: Term[]): Atom | Struct {
+  return args.length === 0 ? name : new Struct(name, args);
+}
+
+export function indicator(name: string, arity: number): Struct {
+  return struct("/", name, arity);
+}
+
+export function list(items: readonly Term[], tail: Term = NIL): Term {
+  let built = tail;
+  for (let at = items.length - 1; at >= 0; at--) built = new Struct(CONS, [items[at], built]);
+  return built;
+}
+
+/** A list's dereferenced items and what ends it: NIL, a variable, a cell of a cycle, or junk. */
+export function splitList(term: Term): { items: Term[]; tail: Term } {
+  const items: Term[] = [];
+  let tail = deref(term);
+  // Brent's method: a cyclic list comes back to the cell marked at the last power of two.
+  let marked = tail;
+  while (isStruct(tail, CONS, 2)) {
+    const count = items.push(deref(tail.args[0]));
+    tail = deref(tail.args[1]);
+    if (tail === marked) break;
+    if ((count & (count - 1)) === 0) marked = tail;
+  }
+  return { items, tail };
+}
+
+export function conjunction(goals: readonly Term[]): Term {
+  return goals.length === 0 ? "true" : goals.reduceRight((rest, goal) => struct(",", goal, rest));
+}
+
+/** The dereferenced leaves of a tree of `name`/2, such as the goals of a conjunction. */
+export function operands(name: string, term: Term): Term[] {
+  const leaves: Term[] = [];
+  const waiting = [term];
+  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    const found = deref(next);
+    if (isStruct(found, name, 2)) waiting.push(found.args[1], found.args[0]);
+    else leaves.push(found);
+  }
+  return leaves;
+}
