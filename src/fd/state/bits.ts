@@ -1,0 +1,48 @@
+/** Sets of small numbers, 32 to a word: value `v` is bit `v & 31` of word `v >> 5`. */
+
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
+
+export const highestBit = (word: number): number => 31 - Math.clz32(word);
+
+export function countBits(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** Word `w` of the set of all values from `min` up. */
+export function bitsFrom(min: number, w: number): number {
+  const bit = min - (w << 5);
+  if (bit <= 0) return -1;
+  return bit > 31 ? 0 : -1 << bit;
+}
+
+/** Word `w` of the set `min..max`. */
+export const bitsBetween = (min: number, max: number, w: number): number =>
+  bitsFrom(min, w) & ~bitsFrom(max + 1, w);
+
+/** Word `w` of the set that holds only `value`. */
+export const bitOf = (value: number, w: number): number => (value >> 5 === w ? 1 << value : 0);
+
+/** Word `w` of the set at `set[start..start + words]`, with `by` added to each value. */
+export function shifted(
+  set: readonly number[],
+  start: number,
+  words: number,
+  by: number,
+  w: number,
+): number {
+  const source = w - (by >> 5);
+  const bit = by & 31;
+  const high = source >= 0 && source < words ? set[start + source] << bit : 0;
+  return bit !== 0 && source > 0 && source <= words
+    ? high | (set[start + source - 1] >>> (32 - bit))
+    : high;
+}
+
+/** A packed array, which is quicker both to make and to read than a typed or a holey one. */
+export function filled(length: number, value: number): number[] {
+  const array: number[] = [];
+  for (let i = 0; i < length; i++) array.push(value);
+  return array;
+}

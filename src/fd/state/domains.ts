@@ -1,0 +1,188 @@
+import { bitsBetween, bitsFrom, countBits, highestBit, lowestBit } from "./bits.ts";
+import { ceiling, type Intervals, intersect, sizeOf, withExactEnds } from "./intervals.ts";
+import { Trail } from "./trail.ts";
+
+/** A variable's number, from 0 in order of creation. */
+export type Var = number;
+
+/**
+ * The values that each variable may still take. A variable made within `0..largest` is a bitset;
+ * any other is a list of intervals. Each change returns false if it leaves no value, after which
+ * the domains mean nothing until the trail is restored.
+ */
+export abstract class Domains<Cause> {
+  /** Variable `x` owns the words `bits[x * words..]`. Change them only through `keepBits`. */
+  readonly bits: number[] = [];
+  readonly words: number;
+  readonly trail = new Trail<Cause>(this.bits);
+  /** Who is making changes now. */
+  cause: Cause | undefined = undefined;
+  private readonly wide: (Intervals | undefined)[] = [];
+  private readonly savedInEra: number[] = [];
+
+  constructor(largest: number) {
+    this.words = (largest >> 5) + 1;
+  }
+
+  protected abstract changed(x: Var): void;
+
+  protected addDomain(min: number, max: number): Var {
+    const isSmall = min >= 0 && max < this.words * 32;
+    const set = isSmall ? undefined : withExactEnds([min + 0, max + 0]);
+    for (let w = 0; w < this.words; w++) this.bits.push(isSmall ? bitsBetween(min, max, w) : 0);
+    this.savedInEra.push(this.trail.era);
+    return this.wide.push(set) - 1;
+  }
+
+  protected dropDomain(): void {
+    for (let w = 0; w < this.words; w++) this.bits.pop();
+    this.savedInEra.pop();
+    this.wide.pop();
+  }
+
+  isBitset(x: Var): boolean {
+    return this.wide[x] === undefined;
+  }
+
+  min(x: Var): number {
+    const set = this.wide[x];
+    if (set !== undefined) return set[0];
+    for (let w = 0; w < this.words; w++) {
+      const word = this.bits[x * this.words + w];
+      if (word !== 0) return (w << 5) + lowestBit(word);
+    }
+    return 0;
+  }
+
+  max(x: Var): number {
+    const set = this.wide[x];
+    if (set !== undefined) return set[set.length - 1];
+    for (let w = this.words - 1; w >= 0; w--) {
+      const word = this.bits[x * this.words + w];
+      if (word !== 0) return (w << 5) + highestBit(word);
+    }
+    return 0;
+  }
+
+  size(x: Var): number {
+    const set = this.wide[x];
+    if (set !== undefined) return sizeOf(set);
+    let size = 0;
+    for (let w = 0; w < this.words; w++) size += countBits(this.bits[x * this.words + w]);
+    return size;
+  }
+
+  isFixed(x: Var): boolean {
+    const set = this.wide[x];
+    if (set !== undefined) return set[0] === set[set.length - 1];
+    let isSeen = false;
+    for (let w = 0; w < this.words; w++) {
+      const word = this.bits[x * this.words + w];
+      if (word === 0) continue;
+      if (isSeen || (word & (word - 1)) !== 0) return false;
+      isSeen = true;
+    }
+    return isSeen;
+  }
+
+  has(x: Var, value: number): boolean {
+    const set = this.wide[x];
+    if (set !== undefined) return ceiling(set, value) === value;
+    if (value < 0 || value >= this.words * 32) return false;
+    return (this.bits[x * this.words + (value >> 5)] & (1 << value)) !== 0;
+  }
+
+  /** The least value above `value`, or Infinity. */
+  next(x: Var, value: number): number {
+    const set = this.wide[x];
+    if (set !== undefined) return ceiling(set, value + 1);
+    for (let w = 0; w < this.words; w++) {
+      const word = this.bits[x * this.words + w] & bitsFrom(value + 1, w);
+      if (word !== 0) return (w << 5) + lowestBit(word);
+    }
+    return Infinity;
+  }
+
+  intervals(x: Var): Intervals {
+    const wide = this.wide[x];
+    if (wide !== undefined) return wide;
+    const set: number[] = [];
+    for (let value = this.min(x); value < Infinity; value = this.next(x, value)) {
+      if (set.at(-1) === value - 1) set[set.length - 1] = value;
+      else set.push(value, value);
+    }
+    return set;
+  }
+
+  setMin(x: Var, min: number): boolean {
+    return this.setRange(x, min, Infinity);
+  }
+
+  setMax(x: Var, max: number): boolean {
+    return this.setRange(x, -Infinity, max);
+  }
+
+  fix(x: Var, value: number): boolean {
+    return this.setRange(x, value, value);
+  }
+
+  setRange(x: Var, min: number, max: number): boolean {
+    const set = this.wide[x];
+    if (set !== undefined) {
+      return (min <= set[0] && max >= set[set.length - 1]) || this.restrict(x, [min, max]);
+    }
+    for (let w = 0; w < this.words; w++) {
+      if (!this.keepBits(x, w, bitsBetween(min, max, w))) return false;
+    }
+    return true;
+  }
+
+  remove(x: Var, value: number): boolean {
+    if (!this.has(x, value)) return true;
+    return this.isBitset(x)
+      ? this.keepBits(x, value >> 5, ~(1 << value))
+      : this.restrict(x, [-Infinity, value - 1, value + 1, Infinity]);
+  }
+
+  /** Keeps only the values in `allowed`. */
+  restrict(x: Var, allowed: Intervals): boolean {
+    const old = this.wide[x];
+    if (old === undefined) return this.restrictBits(x, allowed);
+    const set = withExactEnds(intersect(old, allowed));
+    if (set.length === 0) return false;
+    if (set.length === old.length && set.every((end, i) => end === old[i])) return true;
+    // Saving once an era keeps a billion small steps from filling the memory.
+    if (this.savedInEra[x] !== this.trail.era) {
+      this.savedInEra[x] = this.trail.era;
+      this.trail.onUndo(() => {
+        this.wide[x] = old;
+      });
+    }
+    this.wide[x] = set;
+    this.changed(x);
+    return true;
+  }
+
+  /** Keeps only `mask` in word `w` of a bitset variable. */
+  keepBits(x: Var, w: number, mask: number): boolean {
+    const cell = x * this.words + w;
+    const old = this.bits[cell];
+    const kept = old & mask;
+    if (kept === old) return true;
+    this.trail.save(cell, old, this.cause);
+    this.bits[cell] = kept;
+    this.changed(x);
+    return kept !== 0 || (this.words > 1 && this.size(x) > 0);
+  }
+
+  private restrictBits(x: Var, allowed: Intervals): boolean {
+    for (let w = 0; w < this.words; w++) {
+      let mask = 0;
+      for (let i = 0; i < allowed.length; i += 2) {
+        mask |= bitsBetween(allowed[i], allowed[i + 1], w);
+      }
+      if (!this.keepBits(x, w, mask)) return false;
+    }
+    return true;
+  }
+}
