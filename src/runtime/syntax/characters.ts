@@ -1,0 +1,52 @@
+// Each takes a code point, and asks Unicode's tables only beyond ASCII.
+
+const ASCII_END = 128;
+const UNDERSCORE = 95;
+const SYMBOLS = "+-*/\\^<>=~:.?@#&$";
+
+export function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
+}
+
+export function startsVariable(code: number): boolean {
+  if (code < ASCII_END) return (code >= 65 && code <= 90) || code === UNDERSCORE;
+  return /[\p{Lu}\p{Lt}]/u.test(String.fromCodePoint(code));
+}
+
+export function startsAtom(code: number): boolean {
+  if (code < ASCII_END) return code >= 97 && code <= 122;
+  return /\p{ID_Start}/u.test(String.fromCodePoint(code)) && !startsVariable(code);
+}
+
+/** May go on a name that a letter began. */
+export function isAlphanumeric(code: number): boolean {
+  if (code < ASCII_END) return startsAtom(code) || startsVariable(code) || isDigit(code);
+  return /\p{ID_Continue}/u.test(String.fromCodePoint(code));
+}
+
+/** Joins with its like into an atom such as `=..`. */
+export function isSymbol(code: number): boolean {
+  if (code < ASCII_END) return SYMBOLS.includes(String.fromCharCode(code));
+  return /[\p{S}\p{P}]/u.test(String.fromCodePoint(code)) && !isAlphanumeric(code);
+}
+
+export function isLayout(code: number): boolean {
+  if (code < ASCII_END) return code === 32 || (code >= 9 && code <= 13);
+  return /\s/.test(String.fromCodePoint(code));
+}
+
+/** The code point at an offset; zero, which is in no class, past either end. */
+export function codeAt(text: string, offset: number): number {
+  return text.codePointAt(offset) ?? 0;
+}
+
+/** The offset after the run of characters, from `from`, that pass the test. */
+export function skipWhile(text: string, from: number, test: (code: number) => boolean): number {
+  let at = from;
+  while (at < text.length) {
+    const code = codeAt(text, at);
+    if (!test(code)) break;
+    at += code > 0xffff ? 2 : 1;
+  }
+  return at;
+}

@@ -1,0 +1,14 @@
+export { isAlphanumeric, isLayout, isSymbol, startsAtom, startsVariable } from "./characters.ts";
+export { findClauseEnd } from "./clause-end.ts";
+export { formatFloat, parseNumber } from "./numbers.ts";
+export {
+  type Operator,
+  type Operators,
+  type OperatorType,
+  STANDARD_DECLARATIONS,
+  STANDARD_OPERATORS,
+} from "./operators.ts";
+export { quoteAtom } from "./quoting.ts";
+export { type ReadTerm, type Syntax, TermReader } from "./reader.ts";
+export { PrologSyntaxError } from "./syntax-error.ts";
+export { variableName, type WriteOptions, writeTerm } from "./writer.ts";
