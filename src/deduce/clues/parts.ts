@@ -1,0 +1,153 @@
+import { type Condition, type Expression, not, partsOf } from "../../puzzle/index.ts";
+import type { Bits } from "../bits.ts";
+import { isTick, type Label, type Layout, labelsOf, type Mark, markOf } from "../layout.ts";
+import { type Options, optionsOf, whicheverHolds } from "./options.ts";
+import { type Relation, relationOf } from "./relation.ts";
+import type { Table } from "./table.ts";
+
+/** A clue, made ready for the grid. */
+export interface Statement {
+  readonly clue: Condition;
+  /** What it says outright: some cells, and what some labels can be in some categories. */
+  readonly marks: readonly Mark[];
+  readonly limits: readonly Limit[];
+  /** What it has left to say as the grid fills. */
+  readonly parts: readonly Part[];
+}
+
+export type Limit = readonly [label: Label, category: number, allowed: Bits];
+
+/** One of the conditions that a clue joins by "and". It has options, or else a relation. */
+export interface Part {
+  readonly clue: Condition;
+  readonly condition: Condition;
+  readonly form: Form;
+  readonly labels: readonly Label[];
+  readonly options: Options | undefined;
+  readonly relation: Relation | undefined;
+}
+
+export type Form = "same" | "differ" | "choice" | "order" | "offset" | "neighbour" | "arithmetic";
+
+interface Draft extends Statement {
+  readonly marks: Mark[];
+  readonly limits: Limit[];
+  readonly parts: Part[];
+}
+
+/** Makes clues ready for grids of one layout, each clue once. */
+export class Interpreter {
+  private readonly layout: Layout;
+  private readonly tables = new Map<string, Table>();
+  private readonly statements = new WeakMap<Condition, Statement>();
+  private readonly rescaled = new WeakMap<Part, Relation[]>();
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  statement(clue: Condition): Statement {
+    const known = this.statements.get(clue);
+    if (known) return known;
+    const draft: Draft = { clue, marks: [], limits: [], parts: [] };
+    for (const condition of conjuncts(clue)) this.read(condition, draft);
+    this.statements.set(clue, draft);
+    return draft;
+  }
+
+  /** A part as a relation; one with options can be read along any category. */
+  relation(part: Part, scale: number): Relation {
+    if (part.relation) return part.relation;
+    const known = this.rescaled.get(part) ?? [];
+    known[scale] ??= relationOf(this.layout, part.condition, scale, this.tables);
+    this.rescaled.set(part, known);
+    return known[scale];
+  }
+
+  private read(condition: Condition, draft: Draft): void {
+    const options = optionsOf(this.layout, condition);
+    if (!options || options.length === 0) this.readRelation(condition, formOf(condition), draft);
+    else if (options.length > 1) this.readChoice(condition, options, draft);
+    else {
+      const [marks] = options;
+      draft.marks.push(...marks);
+      // Among houses, "a is b" is mostly used to carry a house from one to the other.
+      const isLink = marks.length === 1 && !this.layout.isHouse(labelsOf(marks[0])[1]);
+      if (isLink && this.layout.board.hasHouses) {
+        this.readRelation(condition, isTick(marks[0]) ? "same" : "differ", draft);
+      }
+    }
+  }
+
+  private readChoice(condition: Condition, options: Options, draft: Draft): void {
+    const { layout } = this;
+    const labels = [...new Set(options.flat().flatMap(labelsOf))];
+    whicheverHolds(layout, layout.blank, labels, options).forEach((allowed, at) => {
+      const [label, category] = [labels[layout.owner(at)], layout.across(at)];
+      if (allowed !== layout.blank[layout.line(label, category)]) {
+        draft.limits.push([label, category, allowed]);
+      }
+    });
+    if (isOneLine(layout, options)) return;
+    const { clue } = draft;
+    draft.parts.push({ clue, condition, form: "choice", labels, options, relation: undefined });
+  }
+
+  private readRelation(condition: Condition, form: Form, draft: Draft): void {
+    const { layout } = this;
+    const scale = amountsIn(condition) ?? layout.anchor;
+    const relation = relationOf(layout, condition, scale, this.tables);
+    const { labels, table } = relation;
+    table.outright.allowed.forEach((allowed, column) => {
+      if (allowed !== layout.all)
+        draft.limits.push([labels[column], table.scales[column], allowed]);
+    });
+    for (const [i, j, truth] of table.outright.links) {
+      const isCell = layout.categoryOf[labels[i]] !== layout.categoryOf[labels[j]];
+      if (isCell) draft.marks.push(markOf(labels[i], labels[j], truth));
+    }
+    if (labels.length === 1) return;
+    draft.parts.push({ clue: draft.clue, condition, form, labels, options: undefined, relation });
+  }
+}
+
+function conjuncts(condition: Condition): readonly Condition[] {
+  if (condition.kind === "and") return condition.conditions.flatMap(conjuncts);
+  if (condition.kind !== "not") return [condition];
+  const denied = condition.condition;
+  if (denied.kind === "not") return conjuncts(denied.condition);
+  return denied.kind === "or" ? denied.conditions.map(not).flatMap(conjuncts) : [condition];
+}
+
+/** Whether the options are single ticks along one line, so that crossing out the rest says all. */
+function isOneLine(layout: Layout, options: Options): boolean {
+  if (!options.every((marks) => marks.length === 1 && isTick(marks[0]))) return false;
+  const lines = options.map(([mark]) => {
+    const [a, b] = labelsOf(mark);
+    return [layout.toward(a, b), layout.toward(b, a)];
+  });
+  return lines[0].some((line) => lines.every((pair) => pair.includes(line)));
+}
+
+type Node = Condition | Expression;
+
+const nodesOf = (node: Node): Node[] => [node, ...partsOf(node).flatMap(nodesOf)];
+
+function amountsIn(node: Node): number | undefined {
+  if (node.kind === "value") return node.category;
+  for (const part of partsOf(node)) {
+    const category = amountsIn(part);
+    if (category !== undefined) return category;
+  }
+  return undefined;
+}
+
+function formOf(condition: Condition): Form {
+  const nodes = nodesOf(condition);
+  const signs = nodes.flatMap((node) => (node.kind === "compare" ? [node.op] : []));
+  const items = new Set(nodes.flatMap((node) => ("item" in node ? [node.item] : [])));
+  const isDistance = nodes.some(({ kind }) => kind === "abs");
+  if (!isDistance && signs.every((sign) => sign !== "=" && sign !== "!=")) return "order";
+  if (items.size !== 2) return "arithmetic";
+  return isDistance || signs.length > 1 ? "neighbour" : "offset";
+}

@@ -1,0 +1,175 @@
+import { isSingle, lowest } from "../bits.ts";
+import type { Grid } from "../grid.ts";
+import {
+  firstOf,
+  isTick,
+  type Label,
+  type Line,
+  labelsOf,
+  type Mark,
+  markOf,
+  secondOf,
+} from "../layout.ts";
+import type { News, Technique } from "./technique.ts";
+
+/** One cell of a line is true, so the rest are false. */
+export const oneTrue: Technique<Mark> = {
+  name: "one-true",
+  difficulty: "easy",
+  isBasic: true,
+  sites({ grid, marksSeen }) {
+    const ticks: Mark[] = [];
+    for (let at = Math.max(marksSeen, 0); at < grid.length; at++) {
+      if (isTick(grid.log[at])) ticks.push(grid.log[at]);
+    }
+    return ticks;
+  },
+  apply(grid, tick) {
+    if (!grid.has(tick)) return;
+    const { categoryOf, bitOf } = grid.layout;
+    const a = firstOf(tick);
+    const b = secondOf(tick);
+    grid.crossOutside(a, categoryOf[b], bitOf[b]);
+    grid.crossOutside(b, categoryOf[a], bitOf[a]);
+  },
+  reads: (_, tick) => labelsOf(tick),
+};
+
+/** All the cells of a line but one are false, so that one is true. */
+export const lastCell: Technique<Line> = {
+  name: "last-cell",
+  difficulty: "easy",
+  isBasic: true,
+  sites(news) {
+    const { grid, marksSeen } = news;
+    const { layout } = grid;
+    if (layout.size === 1) return changedLines(news, () => true);
+    const lines: Line[] = [];
+    for (let at = Math.max(marksSeen, 0); at < grid.length; at++) {
+      const a = firstOf(grid.log[at]);
+      const b = secondOf(grid.log[at]);
+      if (awaitsTick(grid, layout.toward(a, b))) lines.push(layout.toward(a, b));
+      if (awaitsTick(grid, layout.toward(b, a))) lines.push(layout.toward(b, a));
+    }
+    return lines;
+  },
+  apply(grid, line) {
+    if (!awaitsTick(grid, line)) return;
+    const { layout, open } = grid;
+    // In a line with no cell left, ticking any of them shows the contradiction.
+    const index = open[line] === 0 ? layout.size - 1 : lowest(open[line]);
+    grid.tick(layout.owner(line), layout.label(layout.across(line), index));
+  },
+  reads: ({ layout }, line) => [layout.owner(line)],
+};
+
+function awaitsTick({ open, ticks }: Grid, line: Line): boolean {
+  return ticks[line] === 0 && (open[line] & (open[line] - 1)) === 0;
+}
+
+/** a is b, and a is c, so b is c. */
+export const transpositionTrue = transposition("transposition-true", (grid, from, to, category) => {
+  const ticks = grid.ticks[grid.layout.line(from, category)];
+  if (ticks !== 0) grid.tick(to, grid.layout.label(category, lowest(ticks)));
+});
+
+/** a is c, and a is not b, so b is not c. */
+export const transpositionFalse = transposition("transposition-false", (grid, from, to, category) =>
+  grid.crossOutside(to, category, grid.open[grid.layout.line(from, category)]),
+);
+
+function transposition(
+  name: string,
+  copy: (grid: Grid, from: Label, to: Label, category: number) => void,
+): Technique<Mark> {
+  return {
+    name,
+    difficulty: "easy",
+    isBasic: true,
+    isCostly: true,
+    sites: changedTicks,
+    apply(grid, tick) {
+      if (!grid.has(tick)) return;
+      const { categories, categoryOf } = grid.layout;
+      const a = firstOf(tick);
+      const b = secondOf(tick);
+      for (let category = 0; category < categories; category++) {
+        if (category === categoryOf[a] || category === categoryOf[b]) continue;
+        if (grid.open[a * categories + category] === grid.open[b * categories + category]) {
+          if (grid.ticks[a * categories + category] === grid.ticks[b * categories + category]) {
+            continue;
+          }
+        }
+        copy(grid, a, b, category);
+        copy(grid, b, a, category);
+      }
+    },
+    reads: (_, tick) => labelsOf(tick),
+  };
+}
+
+function changedTicks({ grid, marksSeen }: News): Mark[] {
+  const { layout, changed, ticks } = grid;
+  const found: Mark[] = [];
+  for (let a = 0; a < layout.labels; a++) {
+    if (changed[a] <= marksSeen) continue;
+    for (let category = 0; category < layout.categories; category++) {
+      const tick = ticks[layout.line(a, category)];
+      if (tick === 0) continue;
+      const b = layout.label(category, lowest(tick));
+      if (a < b || changed[b] <= marksSeen) found.push(markOf(a, b, true));
+    }
+  }
+  return found;
+}
+
+/** a can only be one of a set, and e can be none of those, so a is not e. */
+export const parallelCross = crossRule("parallel-cross", true);
+export const skewedCross = crossRule("skewed-cross", false);
+
+function crossRule(name: string, isParallel: boolean): Technique<Line> {
+  return {
+    name,
+    difficulty: "medium",
+    isBasic: true,
+    isCostly: true,
+    sites: (news) => changedLines(news, (open) => open !== news.grid.layout.all && !isSingle(open)),
+    apply(grid, line) {
+      const { layout, open } = grid;
+      const a = layout.owner(line);
+      const via = layout.across(line);
+      const own = layout.categoryOf[a];
+      for (let category = 0; category < layout.categories; category++) {
+        // In the staircase, a line is a column if it runs across a later category.
+        const runsAlike = own < via === category < via;
+        if (category === own || category === via || runsAlike !== isParallel) continue;
+        const wanted = open[layout.line(a, category)];
+        let reached = 0;
+        for (let rest = open[line]; rest !== 0 && (wanted & ~reached) !== 0; rest &= rest - 1) {
+          reached |= open[layout.line(layout.label(via, lowest(rest)), category)];
+        }
+        grid.crossOutside(a, category, reached);
+      }
+    },
+    reads: ({ layout }, line) => [layout.owner(line)],
+  };
+}
+
+/** The lines of the labels that have new marks, if `accepts` their open cells. */
+export function changedLines(
+  { grid, marksSeen }: News,
+  accepts: (open: number, label: Label, category: number) => boolean,
+): Line[] {
+  const { layout, changed, open } = grid;
+  const lines: Line[] = [];
+  for (let label = 0; label < layout.labels; label++) {
+    if (changed[label] <= marksSeen) continue;
+    for (let category = 0; category < layout.categories; category++) {
+      const line = layout.line(label, category);
+      if (category !== layout.categoryOf[label] && accepts(open[line], label, category)) {
+        lines.push(line);
+      }
+    }
+  }
+  return lines;
+}

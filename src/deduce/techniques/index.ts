@@ -1,0 +1,38 @@
+import * as basic from "./basic.ts";
+import * as oneClue from "./one-clue.ts";
+import { hiddenPair, hiddenTriple, nakedPair, nakedTriple } from "./subsets.ts";
+import { DIFFICULTIES, type Difficulty, type Technique } from "./technique.ts";
+import { crowding, twoClues } from "./together.ts";
+
+/** Every technique short of reasoning by cases, easiest first. */
+export const TECHNIQUES: readonly Technique[] = [
+  basic.oneTrue,
+  basic.lastCell,
+  oneClue.outright,
+  oneClue.substitution,
+  oneClue.sameHouse,
+  oneClue.eitherOr,
+  basic.transpositionTrue,
+  basic.transpositionFalse,
+  oneClue.order,
+  oneClue.offset,
+  oneClue.neighbour,
+  oneClue.eitherWay,
+  oneClue.arithmetic,
+  basic.parallelCross,
+  basic.skewedCross,
+  nakedPair,
+  hiddenPair,
+  nakedTriple,
+  hiddenTriple,
+  crowding,
+  twoClues,
+];
+
+/** The one rule above them all, and the only one whose difficulty is "expert". */
+export const CASES = "cases";
+
+export function techniquesUpTo(difficulty: Difficulty): Technique[] {
+  const level = DIFFICULTIES.indexOf(difficulty);
+  return TECHNIQUES.filter((technique) => DIFFICULTIES.indexOf(technique.difficulty) <= level);
+}
