@@ -34,6 +34,11 @@ export abstract class Propagator implements Cause {
     return true;
   }
 
+  /** Whether, with nothing left to propagate, it holds whichever values remain. */
+  isEntailed(store: Store): boolean {
+    return this.vars.every((x) => store.isFixed(x));
+  }
+
   /** Blames all that is gone from its variables. Override it to let the search learn more. */
   explain(_store: Store, _x: Var, _w: number, _removed: number, blame: Blame): void {
     for (const y of this.vars) blame.all(y);
@@ -65,5 +70,23 @@ export abstract class Constraint extends Propagator {
 
   propagate(store: Store): boolean {
     return this.enforce(store, true);
+  }
+
+  override isEntailed(store: Store): boolean {
+    return this.truth(store) === true;
+  }
+
+  /** True if its negation can remove nothing until a variable is fixed. */
+  isEquation(): boolean {
+    return false;
+  }
+
+  /** Its truth if the variables in `merged` are equal, where that alone decides it. */
+  truthIfMerged(_merged: ReadonlySet<Var>): Truth {
+    return undefined;
+  }
+
+  override survivesMerge(merged: ReadonlySet<Var>): boolean {
+    return this.truthIfMerged(merged) !== false;
   }
 }

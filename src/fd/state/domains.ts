@@ -103,6 +103,13 @@ export abstract class Domains<Cause> {
     return Infinity;
   }
 
+  /** The domain must be finite. */
+  values(x: Var): number[] {
+    const values: number[] = [];
+    for (let value = this.min(x); value < Infinity; value = this.next(x, value)) values.push(value);
+    return values;
+  }
+
   intervals(x: Var): Intervals {
     const wide = this.wide[x];
     if (wide !== undefined) return wide;

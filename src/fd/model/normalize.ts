@@ -1,0 +1,119 @@
+import type { Store } from "../engine/store.ts";
+import { IndexOf } from "../propagators/element.ts";
+import { filled } from "../state/bits.ts";
+import type { Var } from "../state/domains.ts";
+import { OverflowError } from "../state/intervals.ts";
+import type { Comparison, Normal, Sum } from "./normal.ts";
+import type { Formula, Term } from "./problem.ts";
+
+type Lookup = Extract<Term, { kind: "lookup" }>;
+
+/** Rewrites formulas into normal form. Each lookup gets a variable for its index. */
+export class Normalizer {
+  private readonly store: Store;
+  private readonly varOf: readonly Var[];
+  /** Scratch, all zero between uses: each variable's coefficient in the sum at hand. */
+  private readonly totals: number[];
+  private indexes: Map<string, Var> | undefined = undefined;
+  /** A bound on the constants in the comparison at hand, to be sure that its sums are exact. */
+  private magnitude = 0;
+
+  constructor(store: Store, varOf: readonly Var[]) {
+    this.store = store;
+    this.varOf = varOf;
+    this.totals = filled(store.variables, 0);
+  }
+
+  normalize(formula: Formula, truth: boolean): Normal {
+    if (formula.kind === "compare") return this.comparison(formula, truth);
+    if (formula.kind === "not") return this.normalize(formula.formula, !truth);
+    const isExactlyOne = formula.kind === "exactlyOne";
+    const parts = formula.formulas.map((part) => this.normalize(part, truth || isExactlyOne));
+    if (isExactlyOne) return { kind: "tally", truth, atLeast: 1, atMost: 1, parts };
+    const atLeast = (formula.kind === "and") === truth ? parts.length : 1;
+    return { kind: "tally", truth: true, atLeast, atMost: parts.length, parts };
+  }
+
+  private comparison(formula: Extract<Formula, { kind: "compare" }>, truth: boolean): Comparison {
+    const { op, left, right } = formula;
+    const sign = op === ">" || op === ">=" ? -1 : 1;
+    const sum = newSum(op === "<" || op === ">" ? 1 : 0);
+    this.magnitude = 0;
+    this.add(sum, left, sign);
+    this.add(sum, right, -sign);
+    this.collect(sum);
+    if (this.magnitude > Number.MAX_SAFE_INTEGER) throw new OverflowError();
+    const isEquation = op === "=" || op === "!=";
+    return { kind: "comparison", truth: truth !== (op === "!="), op: isEquation ? "=" : "<=", sum };
+  }
+
+  private add(sum: Sum, term: Term, sign: number): void {
+    switch (term.kind) {
+      case "constant":
+        this.addConstant(sum, term.value, sign);
+        break;
+      case "variable":
+        sum.vars.push(this.varOf[term.variable]);
+        sum.coefficients.push(sign);
+        this.magnitude += this.store.words * 32;
+        break;
+      case "lookup":
+        this.addLookup(sum, term, sign);
+        break;
+      case "sum":
+        for (const part of term.terms) this.add(sum, part, sign);
+        break;
+      case "negate":
+        this.add(sum, term.operand, -sign);
+        break;
+      case "abs": {
+        const operand = newSum(0);
+        this.add(operand, term.operand, 1);
+        this.collect(operand);
+        sum.curves.push({ kind: "abs", sign, operand });
+      }
+    }
+  }
+
+  private addConstant(sum: Sum, value: number, sign: number): void {
+    sum.constant = sign > 0 ? sum.constant + value : sum.constant - value;
+    this.magnitude += Math.abs(value);
+  }
+
+  private addLookup(sum: Sum, { variable, keys, table }: Lookup, sign: number): void {
+    const x = this.varOf[variable];
+    const list = keys.map((key) => this.varOf[key]);
+    if (list.includes(x)) {
+      this.addConstant(sum, table[list.indexOf(x)], sign);
+      return;
+    }
+    this.indexes ??= new Map();
+    const name = `${x} in ${list}`;
+    let index = this.indexes.get(name);
+    if (index === undefined) {
+      index = this.store.newVar(1, list.length);
+      this.store.post(new IndexOf(index, list, x));
+      this.indexes.set(name, index);
+    }
+    sum.curves.push({ kind: "table", sign, index, table });
+    this.magnitude += Math.max(...table.map(Math.abs));
+  }
+
+  /** Collects like terms, and drops those that cancel. */
+  private collect({ vars, coefficients }: Sum): void {
+    if (vars.length < 2 || (vars.length === 2 && vars[0] !== vars[1])) return;
+    const { totals } = this;
+    for (let i = 0; i < vars.length; i++) totals[vars[i]] += coefficients[i];
+    let kept = 0;
+    for (const x of vars) {
+      if (totals[x] === 0) continue;
+      vars[kept] = x;
+      coefficients[kept++] = totals[x];
+      totals[x] = 0;
+    }
+    vars.length = kept;
+    coefficients.length = kept;
+  }
+}
+
+const newSum = (constant: number): Sum => ({ constant, vars: [], coefficients: [], curves: [] });

@@ -1,0 +1,129 @@
+import type { Constraint } from "../engine/propagator.ts";
+import type { Store } from "../engine/store.ts";
+import { Distance, Offset } from "../propagators/difference.ts";
+import { EqualsAny } from "../propagators/equals-any.ts";
+import { Linear } from "../propagators/linear.ts";
+import { Count, Not } from "../propagators/logic.ts";
+import { Precedes } from "../propagators/precedes.ts";
+import { Relation } from "../propagators/relation.ts";
+import { filled } from "../state/bits.ts";
+import type { Var } from "../state/domains.ts";
+import { Nonlinear } from "./nonlinear.ts";
+import { type Comparison, holds, mentions, type Normal, type Sum, type Tally } from "./normal.ts";
+
+/** Evaluations that one problem may spend on tables. Later formulas propagate less instead. */
+const TABLE_BUDGET = 8_000_000;
+
+/** Posts each formula with the strongest propagator that is cheap. */
+export class Poster {
+  private readonly store: Store;
+  private readonly values: number[];
+  private budget = TABLE_BUDGET;
+
+  constructor(store: Store) {
+    this.store = store;
+    this.values = filled(store.variables, 0);
+  }
+
+  /** False if the formula is already seen to be impossible. */
+  post(formula: Normal): boolean {
+    const { store } = this;
+    const special = formula.kind === "comparison" ? binary(formula) : equalsAny(formula);
+    if (special !== undefined) store.post(special);
+    if (special !== undefined && (formula.kind === "comparison" || isOr(formula))) return true;
+
+    const mentioned = mentions(formula);
+    store.work += mentioned.length;
+    const x = mentioned[0];
+    const y = mentioned.find((other) => other !== x);
+    while (this.values.length < store.variables) this.values.push(0);
+    if (x === undefined) return holds(formula, this.values);
+    if (y === undefined) return this.filter(formula, x);
+    const cost = store.size(x) * store.size(y) * mentioned.length;
+    if (cost <= this.budget && mentioned.every((other) => other === x || other === y)) {
+      this.budget -= cost;
+      store.work += cost;
+      this.tabulate(formula, x, y);
+    } else {
+      store.post(constraint(formula));
+    }
+    return true;
+  }
+
+  private filter(formula: Normal, x: Var): boolean {
+    const { store, values } = this;
+    for (let value = store.min(x); value < Infinity; value = store.next(x, value)) {
+      values[x] = value;
+      store.work++;
+      if (!holds(formula, values) && !store.remove(x, value)) return false;
+    }
+    return true;
+  }
+
+  private tabulate(formula: Normal, x: Var, y: Var): void {
+    const { store, values } = this;
+    const allows = (a: number, b: number): boolean => {
+      values[x] = a;
+      values[y] = b;
+      return holds(formula, values);
+    };
+    store.post(new Relation(store, x, y, allows));
+  }
+}
+
+function constraint(formula: Normal): Constraint {
+  if (formula.kind === "tally") {
+    const { parts, atLeast, atMost, truth } = formula;
+    return withTruth(new Count(parts.map(constraint), atLeast, atMost), truth);
+  }
+  const { sum, op, truth } = formula;
+  if (sum.curves.length > 0) return binary(formula) ?? withTruth(new Nonlinear(sum, op), truth);
+  return (
+    binary(formula) ??
+    withTruth(new Linear(sum.coefficients, sum.vars, op, 0 - sum.constant), truth)
+  );
+}
+
+const withTruth = (positive: Constraint, truth: boolean): Constraint =>
+  truth ? positive : new Not(positive);
+
+/** The word-parallel propagator for `x = y + k`, `x + k <= y` or `|x - y| = k`, if it is one. */
+function binary({ sum, op, truth }: Comparison): Constraint | undefined {
+  if (isDifference(sum)) {
+    const x = sum.vars[sum.coefficients[0] > 0 ? 0 : 1];
+    const y = sum.vars[sum.coefficients[0] > 0 ? 1 : 0];
+    if (op === "=") return withTruth(new Offset(x, y, 0 - sum.constant), truth);
+    return truth ? new Precedes(x, y, sum.constant) : new Precedes(y, x, 1 - sum.constant);
+  }
+  if (op !== "=" || sum.vars.length > 0 || sum.curves.length !== 1) return undefined;
+  const curve = sum.curves[0];
+  const k = curve.sign > 0 ? 0 - sum.constant : sum.constant;
+  if (curve.kind !== "abs" || k < 0 || !isEquality(curve.operand)) return undefined;
+  return withTruth(new Distance(curve.operand.vars[0], curve.operand.vars[1], k), truth);
+}
+
+/** Whether the sum is `x - y + k`. */
+const isDifference = ({ vars, coefficients, curves }: Sum): boolean =>
+  vars.length === 2 && curves.length === 0 && coefficients[0] * coefficients[1] === -1;
+
+const isEquality = (sum: Sum): boolean => isDifference(sum) && sum.constant === 0;
+
+const isOr = ({ atLeast, atMost, parts }: Tally): boolean =>
+  atLeast === 1 && atMost >= parts.length;
+
+/** The propagator for `x = a or x = b or …`, if the formula implies that. */
+function equalsAny({ truth, atLeast, parts }: Tally): EqualsAny | undefined {
+  if (!truth || atLeast < 1 || parts.length < 2) return undefined;
+  const pairs: Var[][] = [];
+  for (const part of parts) {
+    if (part.kind !== "comparison" || part.op !== "=" || !part.truth) return undefined;
+    if (!isEquality(part.sum)) return undefined;
+    pairs.push(part.sum.vars);
+  }
+  const x = pairs[0].find((candidate) => pairs.every((pair) => pair.includes(candidate)));
+  if (x === undefined) return undefined;
+  return new EqualsAny(
+    x,
+    pairs.map((pair) => (pair[0] === x ? pair[1] : pair[0])),
+  );
+}

@@ -1,0 +1,168 @@
+import { type Blame, Propagator } from "../engine/propagator.ts";
+import type { Store } from "../engine/store.ts";
+import { filled } from "../state/bits.ts";
+import type { Var } from "../state/domains.ts";
+import { Clause } from "./nogoods.ts";
+
+/** A clause, and the depth at which it first narrows a variable. */
+export interface Lesson {
+  readonly clause: Clause;
+  readonly depth: number;
+}
+
+/**
+ * Works out why a search failed. It starts from absent values that cannot all be absent, and
+ * undoes the trail, replacing each of them by the reason for its removal, until only one variable
+ * is blamed for anything since the last decision.
+ */
+export class Conflict implements Blame {
+  /** Every variable that had a part in the last conflict. */
+  readonly involved: Var[] = [];
+  private readonly store: Store;
+  /** The domains before any decision: what is absent there needs no blame. */
+  private readonly root: number[];
+  private readonly blamed: number[];
+  /** The values removed since the last decision, and how many variables are blamed for some. */
+  private readonly recent: number[];
+  private suspects = 0;
+  private readonly isInvolved: number[];
+
+  constructor(store: Store, root: number[]) {
+    this.store = store;
+    this.root = root;
+    this.blamed = filled(root.length, 0);
+    this.recent = this.blamed.slice();
+    this.isInvolved = filled(store.variables, 0);
+  }
+
+  /**
+   * `marks` holds the trail's length before each decision. Undefined if the failure owes nothing to
+   * the decisions past `floor`.
+   */
+  analyze(marks: readonly number[], floor: number): Lesson | undefined {
+    const { store } = this;
+    this.start();
+    for (let depth = marks.length; depth > floor; depth--) {
+      const x = this.resolve(marks[depth - 1]);
+      if (x >= 0) return this.lesson(x, marks, depth);
+      store.restore(marks[depth - 1]);
+    }
+    return undefined;
+  }
+
+  bits(x: Var, w: number, mask: number): void {
+    const cell = x * this.store.words + w;
+    const fresh = mask & this.root[cell] & ~this.store.bits[cell] & ~this.blamed[cell];
+    if (fresh === 0) return;
+    if ((fresh & this.recent[cell]) !== 0 && !this.isSuspect(x)) this.suspects++;
+    this.blamed[cell] |= fresh;
+    if (this.isInvolved[x] === 0) {
+      this.isInvolved[x] = 1;
+      this.involved.push(x);
+    }
+  }
+
+  all(x: Var): void {
+    for (let w = 0; w < this.store.words; w++) this.bits(x, w, -1);
+  }
+
+  /** Blames the values of the variable that has none left, or else those of the failed propagator. */
+  private start(): void {
+    const { store, involved } = this;
+    const { trail, words, cause } = store;
+    for (let x = involved.pop(); x !== undefined; x = involved.pop()) {
+      this.isInvolved[x] = 0;
+      for (let w = 0; w < words; w++) this.blamed[x * words + w] = 0;
+    }
+    const last = trail.length - 1;
+    const x = (trail.cells[last] / words) | 0;
+    if (store.size(x) === 0) {
+      this.all(x);
+      this.replace(last, trail.olds[last]);
+    } else if (cause instanceof Propagator) {
+      for (const y of cause.vars) this.all(y);
+    }
+  }
+
+  /** Returns the one variable left to blame for what followed `mark`, or -1 if there is none. */
+  private resolve(mark: number): Var {
+    const { blamed, recent } = this;
+    const { trail, bits, words } = this.store;
+    const end = trail.length;
+    for (let entry = mark; entry < end; entry++) {
+      recent[trail.cells[entry]] |= trail.olds[entry] & ~bits[trail.cells[entry]];
+    }
+    this.suspects = 0;
+    for (const x of this.involved) if (this.isSuspect(x)) this.suspects++;
+    let culprit = -1;
+    for (let entry = end - 1; this.suspects > 0; entry--) {
+      const cell = trail.cells[entry];
+      const removed = trail.olds[entry] & ~bits[cell] & blamed[cell];
+      const x = (cell / words) | 0;
+      if (removed === 0) {
+        trail.restore(entry);
+      } else if (this.suspects === 1) {
+        culprit = x;
+        break;
+      } else {
+        this.replace(entry, removed);
+        if (!this.isSuspect(x)) this.suspects--;
+      }
+    }
+    for (let entry = mark; entry < end; entry++) recent[trail.cells[entry]] = 0;
+    return culprit;
+  }
+
+  /** Undoes the trail's last entry, and blames its cause instead of the values it removed. */
+  private replace(entry: number, removed: number): void {
+    const { store } = this;
+    const { trail, words } = store;
+    const cell = trail.cells[entry];
+    const x = (cell / words) | 0;
+    trail.restore(entry);
+    store.work += 10;
+    // The values stay blamed while the cause speaks, so that `x` is not counted as a new suspect.
+    trail.causes[entry]?.explain(store, x, cell - x * words, removed, this);
+    this.blamed[cell] &= ~removed;
+  }
+
+  private isSuspect(x: Var): boolean {
+    const { words } = this.store;
+    for (let cell = x * words; cell < (x + 1) * words; cell++) {
+      if ((this.blamed[cell] & this.recent[cell]) !== 0) return true;
+    }
+    return false;
+  }
+
+  private lesson(culprit: Var, marks: readonly number[], failedDepth: number): Lesson {
+    const { blamed, store } = this;
+    const { trail, bits, words } = store;
+    store.restore(marks[failedDepth - 1]);
+    // The other variables, latest first: each at the last removal that it is blamed for.
+    const literals: number[] = [];
+    this.take(culprit, literals);
+    let depth = 0;
+    let glue = 1;
+    let level = failedDepth - 1;
+    let countedLevel = -1;
+    for (let entry = trail.length - 1; level > 0 && entry >= marks[0]; entry--) {
+      const cell = trail.cells[entry];
+      if (blamed[cell] === 0 || (blamed[cell] & trail.olds[entry] & ~bits[cell]) === 0) continue;
+      while (entry < marks[level - 1]) level--;
+      if (level !== countedLevel) glue++;
+      countedLevel = level;
+      depth ||= level;
+      this.take((cell / words) | 0, literals);
+    }
+    return { clause: new Clause(literals, glue), depth };
+  }
+
+  private take(x: Var, literals: number[]): void {
+    const { words } = this.store;
+    literals.push(x);
+    for (let cell = x * words; cell < (x + 1) * words; cell++) {
+      literals.push(this.blamed[cell]);
+      this.blamed[cell] = 0;
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import { type Blame, type Cause, Propagator } from "../engine/propagator.ts";
+import type { Store } from "../engine/store.ts";
+import type { Var } from "../state/domains.ts";
+
+/** A learned fact: at least one of these variables takes one of the values listed for it. */
+export class Clause implements Cause {
+  /** Each literal is a variable followed by the words of its set. The first two are watched. */
+  readonly literals: number[];
+  /** How many decisions it ties together: the fewer, the more useful. */
+  readonly glue: number;
+
+  constructor(literals: number[], glue: number) {
+    this.literals = literals;
+    this.glue = glue;
+  }
+
+  /** Keeps the first variable to its set, which is right once no other literal can hold. */
+  enforce(store: Store): boolean {
+    store.cause = this;
+    for (let w = 0; w < store.words; w++) {
+      if (!store.keepBits(this.literals[0], w, this.literals[1 + w])) return false;
+    }
+    return true;
+  }
+
+  explain({ words }: Store, x: Var, _w: number, _removed: number, blame: Blame): void {
+    const { literals } = this;
+    for (let at = 0; at < literals.length; at += words + 1) {
+      if (literals[at] === x) continue;
+      for (let w = 0; w < words; w++) blame.bits(literals[at], w, literals[at + 1 + w]);
+    }
+  }
+}
+
+/** Propagates the learned clauses, by two watched literals each. */
+export class Nogoods extends Propagator {
+  private clauses: Clause[] = [];
+  private limit = 2000;
+  /** For each variable, the clauses that watch it, and beside them the sets that they watch. */
+  private readonly watching: Clause[][];
+  private readonly watchedSets: number[][];
+
+  constructor(vars: readonly Var[]) {
+    super(vars);
+    this.watching = vars.map(() => []);
+    this.watchedSets = vars.map(() => []);
+  }
+
+  add(store: Store, clause: Clause): void {
+    if (clause.literals.length === store.words + 1) return;
+    if (this.clauses.length >= this.limit) this.forget(store);
+    this.clauses.push(clause);
+    this.watch(store, clause, 0);
+    this.watch(store, clause, store.words + 1);
+  }
+
+  propagate(): boolean {
+    return true;
+  }
+
+  override react(store: Store, x: Var): boolean {
+    const { bits, words } = store;
+    const clauses = this.watching[x];
+    const sets = this.watchedSets[x];
+    store.work += clauses.length >> 2;
+    for (let i = clauses.length - 1; i >= 0; i--) {
+      let left = 0;
+      for (let w = 0; w < words; w++) left |= bits[x * words + w] & sets[i * words + w];
+      if (left !== 0) continue;
+      const clause = clauses[i];
+      const { literals } = clause;
+      if (literals[0] === x) swap(literals, 0, words + 1, words);
+      if (mustHold(store, literals, 0)) continue;
+      const at = findPossible(store, literals);
+      if (at < 0) {
+        if (!clause.enforce(store)) return false;
+        continue;
+      }
+      swap(literals, words + 1, at, words);
+      this.watch(store, clause, words + 1);
+      const last = clauses.length - 1;
+      clauses[i] = clauses[last];
+      clauses.pop();
+      for (let w = 0; w < words; w++) sets[i * words + w] = sets[last * words + w];
+      for (let w = 0; w < words; w++) sets.pop();
+    }
+    return true;
+  }
+
+  private watch({ words }: Store, clause: Clause, at: number): void {
+    const x = clause.literals[at];
+    this.watching[x].push(clause);
+    for (let w = 0; w < words; w++) this.watchedSets[x].push(clause.literals[at + 1 + w]);
+  }
+
+  /** Drops the less useful half. Every clause follows from the problem, so none is needed. */
+  private forget(store: Store): void {
+    const kept = this.clauses
+      .reverse()
+      .sort((a, b) => a.glue - b.glue)
+      .slice(0, this.limit >> 1);
+    for (const list of [...this.watching, ...this.watchedSets]) list.length = 0;
+    this.clauses = [];
+    this.limit = Math.min(this.limit + 200, 20_000);
+    for (const clause of kept.reverse()) this.add(store, clause);
+  }
+}
+
+function mustHold({ bits, words }: Store, literals: readonly number[], at: number): boolean {
+  let outside = 0;
+  for (let w = 0; w < words; w++) outside |= bits[literals[at] * words + w] & ~literals[at + 1 + w];
+  return outside === 0;
+}
+
+/** Where the first unwatched literal that can still hold is, or -1. */
+function findPossible({ bits, words }: Store, literals: readonly number[]): number {
+  for (let at = 2 * (words + 1); at < literals.length; at += words + 1) {
+    for (let w = 0; w < words; w++) {
+      if ((bits[literals[at] * words + w] & literals[at + 1 + w]) !== 0) return at;
+    }
+  }
+  return -1;
+}
+
+function swap(literals: number[], a: number, b: number, words: number): void {
+  for (let i = 0; i <= words; i++) {
+    const held = literals[a + i];
+    literals[a + i] = literals[b + i];
+    literals[b + i] = held;
+  }
+}
