@@ -1,3 +1,4 @@
+export * from "./amounts.ts";
 export * from "./conditions.ts";
 export * from "./holds.ts";
 export * from "./items.ts";

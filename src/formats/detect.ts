@@ -1,0 +1,35 @@
+import type { Source } from "../puzzle/index.ts";
+import { splitLines } from "./lines.ts";
+import { fileError } from "./report.ts";
+import { type FormatName, isFormatName } from "./table.ts";
+
+/** The format that a file's extension names or, for .txt and unknown ones, that its text shows. */
+export function formatOf({ file, text }: Source): FormatName {
+  const extension = /\.([^./\\]+)$/.exec(file)?.[1].toLowerCase() ?? "";
+  if (extension === "pl") {
+    throw fileError(file, "this is a Prolog program; a puzzle is a .prob, .grid or .txt file");
+  }
+  const name = extension !== "txt" && isFormatName(extension) ? extension : guess(text, extension);
+  if (!isFormatName(name)) throw fileError(file, `cannot read .${name} files`);
+  return name;
+}
+
+function guess(text: string, extension: string): string {
+  const lines = splitLines(text)
+    .map((line) => line.text.trim())
+    .filter((line) => /^[^;%#]/.test(line));
+  if (lines.some((line, at) => /^\(\s*\(/.test(line + (lines[at + 1] ?? "")) && at < 5)) {
+    if (!lines.some((line) => /^[^(;]*:[^;]*,/.test(line.slice(0, 200)))) return "grid";
+  }
+  const firstCategory = lines.findIndex((line) => line.includes(":"));
+  const clues = lines.slice(firstCategory + 1).filter((line) => !line.includes(":"));
+  const constraints = clues.filter(isConstraint).length;
+  // A .txt may hold a few constraints among its sentences; any other file, a few broken ones.
+  if (extension === "txt") return constraints > 0 && constraints === clues.length ? "prob" : "txt";
+  return constraints * 2 >= clues.length ? "prob" : "txt";
+}
+
+/** A comma marks an English group, as in "outfielder = center, right". */
+function isConstraint(line: string): boolean {
+  return /[=<>]/.test(line) && !/, \S/.test(line.split(/[%#]/, 1)[0]);
+}

@@ -1,0 +1,62 @@
+import type { Files } from "../host/index.ts";
+import { type Condition, LIMITS, type Puzzle, type Reading, type Source } from "../puzzle/index.ts";
+import { formatOf } from "./detect.ts";
+import type { WriteOptions } from "./format.ts";
+import { fileError } from "./report.ts";
+import { loadSource, TOO_LARGE } from "./source.ts";
+import { FORMATS, type FormatName } from "./table.ts";
+
+export { formatOf } from "./detect.ts";
+export type { WriteOptions } from "./format.ts";
+export { readClue } from "./prob/index.ts";
+export { printable, type RenderOptions, renderProblem } from "./render.ts";
+export { FORMATS, type FormatName, isFormatName } from "./table.ts";
+
+/** A puzzle's file, or the two files of a .grid puzzle. */
+export type PuzzlePath = string | { readonly features: string; readonly rules: string };
+
+export interface FormatReading extends Reading {
+  readonly format: FormatName;
+}
+
+/** Reads a puzzle as it is on disk now. Throws a `PuzzleError` with all that is wrong with it. */
+export function loadPuzzle(files: Files, path: PuzzlePath, format?: FormatName): FormatReading {
+  return readPuzzle(loadSource(files, typeof path === "string" ? path : path.rules), format);
+}
+
+/** Reads a puzzle from text. Throws a `PuzzleError` with all that is wrong with it. */
+export function readPuzzle(source: Source, format?: FormatName): FormatReading {
+  if (source.text.length > LIMITS.fileBytes) throw fileError(source.file, TOO_LARGE);
+  if (source.text.trim() === "") {
+    throw fileError(
+      source.file,
+      "the file is empty; a puzzle lists its categories, then its clues",
+    );
+  }
+  const chosen = format ?? formatOf(source);
+  return { ...FORMATS[chosen].read(source), format: chosen };
+}
+
+/** The puzzle as a file. Throws a `PuzzleError` naming each clue that the format cannot say. */
+export function writePuzzle(
+  puzzle: Puzzle,
+  format: FormatName,
+  options: WriteOptions = {},
+): string {
+  return FORMATS[format].write(puzzle, options);
+}
+
+/** One clue on one line; undefined if the format cannot say it, which .prob always can. */
+export function writeCondition(puzzle: Puzzle, condition: Condition, format: "prob"): string;
+export function writeCondition(
+  puzzle: Puzzle,
+  condition: Condition,
+  format: FormatName,
+): string | undefined;
+export function writeCondition(
+  puzzle: Puzzle,
+  condition: Condition,
+  format: FormatName,
+): string | undefined {
+  return FORMATS[format].writeCondition(puzzle, condition);
+}

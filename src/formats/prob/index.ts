@@ -1,0 +1,12 @@
+import type { Format } from "../format.ts";
+import { readProb } from "./read.ts";
+import { writeProb, writeProbCondition } from "./write.ts";
+
+export { ClueParser } from "./parser.ts";
+export { readClue } from "./read.ts";
+
+export const prob: Format = {
+  read: readProb,
+  write: writeProb,
+  writeCondition: writeProbCondition,
+};

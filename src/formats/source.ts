@@ -1,0 +1,54 @@
+import { FileError, type FileFault, type Files } from "../host/index.ts";
+import { LIMITS, type Source } from "../puzzle/index.ts";
+import { splitLines } from "./lines.ts";
+import { fileError, Report } from "./report.ts";
+
+export const TOO_LARGE = `the file is too large; the limit is ${LIMITS.fileBytes / 1024 ** 2} MB`;
+
+/** A file's text as it is on disk now. Throws a `PuzzleError` if it is not UTF-8 text. */
+export function loadSource(files: Files, file: string): Source {
+  const bytes = readBytes(files, file);
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes("\0")) {
+    const isUtf16 = (bytes[0] << 8) + bytes[1] === 0xfffe || (bytes[0] << 8) + bytes[1] === 0xfeff;
+    const cause = isUtf16 ? "the file is in UTF-16" : "this is a binary file, or one in UTF-16";
+    throw fileError(file, `${cause}; save the puzzle as plain text in UTF-8`);
+  }
+  if (text.includes("\uFFFD")) refuseEncoding({ file, text });
+  return { file, text };
+}
+
+function readBytes(files: Files, file: string): Uint8Array {
+  try {
+    return files.read(file, LIMITS.fileBytes);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    throw fileError(file, describeFault(error.fault) ?? `cannot read the file: ${error.message}`);
+  }
+}
+
+function describeFault(fault: FileFault): string | undefined {
+  switch (fault) {
+    case "missing":
+      return "no such file; check the name and the working directory";
+    case "directory":
+      return "this is a directory; name a puzzle file inside it";
+    case "forbidden":
+      return "no permission to read the file";
+    case "tooLarge":
+      return TOO_LARGE;
+    case "other":
+      return undefined;
+  }
+}
+
+function refuseEncoding({ file, text }: Source): void {
+  for (const line of splitLines(text)) {
+    const start = line.text.indexOf("\uFFFD");
+    if (start < 0) continue;
+    new Report(file).fail(
+      { line, start, end: start + 1 },
+      "the file is not in UTF-8 (it may be Latin-1 or Windows-1252); save it as UTF-8",
+    );
+  }
+}

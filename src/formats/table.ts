@@ -1,0 +1,13 @@
+import type { Format } from "./format.ts";
+import { prob } from "./prob/index.ts";
+
+/** Each format, by its file extension. */
+export const FORMATS = {
+  prob,
+} satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof FORMATS;
+
+export function isFormatName(name: string): name is FormatName {
+  return Object.hasOwn(FORMATS, name);
+}

@@ -1,0 +1,40 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readClue, readPuzzle, writeCondition, writePuzzle } from "../../src/formats/index.ts";
+import { bruteForce } from "../support/brute-force.ts";
+import { puzzles } from "../support/random-puzzles.ts";
+
+test("any puzzle written as .prob keeps its solutions", () => {
+  fc.assert(
+    fc.property(puzzles(), fc.boolean(), (puzzle, comments) => {
+      const text = writePuzzle(puzzle, "prob", { comments });
+      expect(bruteForce(readPuzzle({ file: "p.prob", text }).puzzle)).toEqual(bruteForce(puzzle));
+    }),
+  );
+});
+
+test("any clue written on one line reads back with its meaning", () => {
+  fc.assert(
+    fc.property(puzzles({ maxSize: 3, maxClues: 3 }), (puzzle) => {
+      const clues = puzzle.clues.map(
+        ({ condition }) => readClue(puzzle, writeCondition(puzzle, condition, "prob")).clue,
+      );
+      expect(bruteForce({ ...puzzle, clues })).toEqual(bruteForce(puzzle));
+    }),
+  );
+});
+
+test("the usual kinds of clue are written in the published syntax", () => {
+  const value = "(?:[a-z]\\d|\\d+)";
+  const pair = `${value}(?: [-+] ${value})?`;
+  const side = `(?:${pair}|abs\\(${pair}\\))`;
+  const comparison = `${side} [=<>] ${side}`;
+  fc.assert(
+    fc.property(puzzles({ plain: true, amounts: false }), (puzzle) => {
+      const lines = writePuzzle(puzzle, "prob").trimEnd().split("\n");
+      for (const line of lines.slice(puzzle.categories.length + 1)) {
+        expect(line).toMatch(new RegExp(`^${comparison}(?: or ${comparison})*$`));
+      }
+    }),
+  );
+});
