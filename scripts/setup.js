@@ -1,0 +1,30 @@
+// Makes a checkout ready to run: installs and builds whatever is missing or out of date.
+// It is plain JavaScript because it runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+if (!existsSync(join(root, "node_modules/esbuild"))) run("npm ci --include=dev");
+if (modified("dist/zebra.cjs") < newestSource()) run("npm run --silent build");
+
+function run(command) {
+  // Standard input and output belong to whatever is run next.
+  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function newestSource() {
+  const paths = ["src", "prolog", "scripts"]
+    .filter((folder) => existsSync(join(root, folder)))
+    .flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
+    );
+  return Math.max(...["package.json", ...paths].map(modified));
+}
+
+function modified(path) {
+  return statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}

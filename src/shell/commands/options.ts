@@ -1,0 +1,15 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export const featuresOption = (): Option =>
+  new Option("--features <file>", "the features of a .grid puzzle that is kept as two files");
+
+export const jsonOption = (): Option => new Option("--json", "print one JSON object a line");
+
+export const timeoutOption = (): Option =>
+  new Option("--timeout <seconds>", "give up on a puzzle after this long").argParser(parseSeconds);
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0) return seconds;
+  throw new InvalidArgumentError("Give a number of seconds above zero, such as 10 or 0.5.");
+}

@@ -1,0 +1,26 @@
+import { CommanderError } from "commander";
+import { printable } from "../formats/index.ts";
+import { PuzzleError } from "../puzzle/index.ts";
+import { createProgram } from "./commands/index.ts";
+import { EXIT, Failure, Interrupt } from "./exit.ts";
+import { showProblems } from "./puzzle-files.ts";
+import { colours, complain, flush } from "./terminal/index.ts";
+
+process.on("exit", flush);
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    process.exitCode = report(error);
+  })
+  // All output is written by now, and a watcher or a worker must not keep the process alive.
+  .finally(() => process.exit());
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.yes : EXIT.error;
+  if (error instanceof Interrupt) return EXIT.interrupted;
+  const { red } = colours("err");
+  if (error instanceof PuzzleError) showProblems(error.problems, "error");
+  else if (error instanceof Failure) complain(red(`zebra: ${printable(error.message)}`));
+  else complain(red(`zebra: internal error: ${error instanceof Error ? error.stack : error}`));
+  return EXIT.error;
+}

@@ -1,0 +1,129 @@
+import { type FormatName, type PuzzlePath, readClue } from "../../formats/index.ts";
+import { type Clue, type Puzzle, PuzzleError } from "../../puzzle/index.ts";
+import type { Machine } from "../../runtime/index.ts";
+import { Failure } from "../exit.ts";
+import { openPuzzle, showProblems } from "../puzzle-files.ts";
+
+export interface CurrentPuzzle {
+  readonly path: PuzzlePath;
+  readonly format: FormatName;
+  /** The file's clues, then the assumed ones, which are numbered on from its last line. */
+  readonly puzzle: Puzzle;
+  readonly assumed: readonly Clue[];
+}
+
+/** Something that the user did and `undo` can take back. */
+export interface Move {
+  /** Completes "Took back …". */
+  readonly description: string;
+  undo(): void;
+}
+
+/** A puzzle was loaded afresh, its file was read again, or a clue was assumed or taken back. */
+export type PuzzleChange = "loaded" | "reloaded" | "assumed";
+
+/** What the prompt keeps between queries. There is one to a machine: `machine.service(Session)`. */
+export class Session {
+  readonly machine: Machine;
+  /** As it was when last read without error. */
+  private onFile: Omit<CurrentPuzzle, "assumed"> | undefined;
+  private withAssumed: CurrentPuzzle | undefined;
+  private readonly assumptions = new Map<Move, string>();
+  private moves: Move[] = [];
+  private readonly listeners: ((change: PuzzleChange) => void)[] = [];
+
+  constructor(machine: Machine) {
+    this.machine = machine;
+  }
+
+  get current(): CurrentPuzzle | undefined {
+    return this.withAssumed;
+  }
+
+  requireCurrent(): CurrentPuzzle {
+    if (this.withAssumed !== undefined) return this.withAssumed;
+    throw new Failure("No puzzle is loaded; load one with load('FILE').");
+  }
+
+  /** Starts afresh on a puzzle. A `PuzzleError` leaves the session as it was. */
+  load(path: PuzzlePath): void {
+    const { puzzle, format } = openPuzzle(path);
+    this.onFile = { path, format, puzzle };
+    this.assumptions.clear();
+    this.moves = [];
+    this.update("loaded");
+  }
+
+  /** Reads the file again, and keeps the moves. A `PuzzleError` keeps the last good puzzle. */
+  reload(): void {
+    const { path } = this.requireCurrent();
+    const { puzzle, format } = openPuzzle(path);
+    this.onFile = { path, format, puzzle };
+    this.update("reloaded");
+  }
+
+  /** Adds a clue in .prob syntax, without touching the file. */
+  assume(text: string): void {
+    const { clue, warnings } = readClue(this.requireCurrent().puzzle, text, { file: "assume" });
+    showProblems(warnings, "warning");
+    const move: Move = {
+      description: clue.text,
+      undo: () => {
+        this.assumptions.delete(move);
+        this.update("assumed");
+      },
+    };
+    this.assumptions.set(move, text);
+    this.remember(move);
+    this.update("assumed");
+  }
+
+  remember(move: Move): void {
+    this.moves.push(move);
+  }
+
+  /** Drops a move that no longer applies, without undoing it. */
+  forget(move: Move): void {
+    this.moves = this.moves.filter((other) => other !== move);
+  }
+
+  /** Takes back the latest move, if there is one. */
+  undo(): Move | undefined {
+    const move = this.moves.pop();
+    move?.undo();
+    return move;
+  }
+
+  onChange(listener: (change: PuzzleChange) => void): void {
+    this.listeners.push(listener);
+  }
+
+  private update(change: PuzzleChange): void {
+    if (this.onFile === undefined) return;
+    const { puzzle } = this.onFile;
+    const assumed = this.readAssumptions(puzzle);
+    const clues = [...puzzle.clues, ...assumed];
+    this.withAssumed = { ...this.onFile, puzzle: { ...puzzle, clues }, assumed };
+    for (const listener of this.listeners) listener(change);
+  }
+
+  // From their text, since an edit of the file may have renumbered or removed their items.
+  private readAssumptions(puzzle: Puzzle): Clue[] {
+    let line = [...puzzle.categories, ...puzzle.clues].reduce(
+      (last, { place }) => Math.max(last, place?.line ?? 0),
+      0,
+    );
+    return [...this.assumptions].flatMap(([move, text]) => {
+      try {
+        return readClue(puzzle, text, { file: "assume", line: ++line }).clue;
+      } catch (error) {
+        if (!(error instanceof PuzzleError)) throw error;
+        const [problem] = error.problems;
+        showProblems([{ ...problem, line: 1, message: `dropped: ${problem.message}` }], "warning");
+        this.assumptions.delete(move);
+        this.forget(move);
+        return [];
+      }
+    });
+  }
+}

@@ -1,0 +1,46 @@
+import { drive } from "../runtime/index.ts";
+import { Failure, Interrupt } from "./exit.ts";
+import { host } from "./host.ts";
+import { clearStatus, flush, showStatus } from "./terminal/index.ts";
+
+const MS_BEFORE_PROGRESS = 1000;
+const MS_BETWEEN_REDRAWS = 100;
+
+export interface TaskOptions {
+  /** Seconds after which to give up, with a `Failure`. */
+  readonly timeout?: number;
+  /** What is going on, such as "searching: 1,200 nodes". A terminal shows it after a second. */
+  readonly progress?: () => string;
+  readonly signal?: AbortSignal;
+}
+
+/** Runs long work so that Ctrl-C stops it, with an `Interrupt`, after its `finally` blocks. */
+export async function runTask<Result>(
+  work: Generator<unknown, Result, void>,
+  { timeout = Number.POSITIVE_INFINITY, progress, signal }: TaskOptions = {},
+): Promise<Result> {
+  const controller = new AbortController();
+  const interrupt = (): void => controller.abort(new Interrupt());
+  const relay = (): void => controller.abort(signal?.reason);
+  const start = host.now();
+  let redrawAt = MS_BEFORE_PROGRESS;
+  const onPause = (): void => {
+    const ms = host.now() - start;
+    if (ms > timeout * 1000) {
+      throw new Failure(`gave up after ${timeout} s with no answer; try a longer --timeout`);
+    }
+    flush();
+    if (progress === undefined || ms < redrawAt) return;
+    showStatus(`${progress()} (${Math.floor(ms / 1000)} s; Ctrl-C stops)`);
+    redrawAt = ms + MS_BETWEEN_REDRAWS;
+  };
+  process.on("SIGINT", interrupt);
+  signal?.addEventListener("abort", relay);
+  try {
+    return await drive(work, host, { signal: controller.signal, onPause });
+  } finally {
+    process.off("SIGINT", interrupt);
+    signal?.removeEventListener("abort", relay);
+    clearStatus();
+  }
+}

@@ -1,0 +1,4 @@
+export * from "./colours.ts";
+export * from "./output.ts";
+export * from "./table.ts";
+export * from "./width.ts";

@@ -1,0 +1,121 @@
+import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
+
+const STDOUT = 1;
+const STDERR = 2;
+const MOST_HELD = 64 * 1024;
+const DEFAULT_COLUMNS = 80;
+/** What a shell reports for a process that a closed pipe has ended. */
+const BROKEN_PIPE = 141;
+const CLEAR_LINE = "\r\x1b[K";
+
+export type Channel = "out" | "err";
+
+/** Standard output that is not written yet. The process flushes it as it exits. */
+let held = "";
+let isMidLine = false;
+let hasStatusLine = false;
+const terminals: Partial<Record<Channel, boolean>> = {};
+
+/** Writes a line of results to standard output. */
+export function print(line = ""): void {
+  write(`${line}\n`);
+}
+
+/** Writes a line of warning or error to standard error. */
+export function complain(line: string): void {
+  writeError(`${line}\n`);
+}
+
+export function write(text: string): void {
+  if (text === "") return;
+  held += text;
+  isMidLine = !text.endsWith("\n");
+  if (held.length > MOST_HELD || (isTerminal("out") && text.includes("\n"))) flush();
+}
+
+export function writeError(text: string): void {
+  flush();
+  send("err", text);
+}
+
+export function flush(): void {
+  const text = held;
+  held = "";
+  if (text !== "") send("out", text);
+}
+
+/** Ends the line that standard output is on, unless it is at the start of one. */
+export function freshLine(): void {
+  if (isMidLine) write("\n");
+}
+
+/** Notes that the user's Enter has brought the cursor to the start of a line. */
+export function noteLineStart(): void {
+  isMidLine = false;
+}
+
+/** Shows a passing line, such as progress, on a terminal. Any other output wipes it. */
+export function showStatus(text: string): void {
+  if (!canRedraw("err") || (isMidLine && isTerminal("out"))) return;
+  flush();
+  process.stderr.write(CLEAR_LINE + text.slice(0, columns("err") - 1));
+  hasStatusLine = true;
+}
+
+export function clearStatus(): void {
+  if (hasStatusLine) process.stderr.write(CLEAR_LINE);
+  hasStatusLine = false;
+}
+
+export function isTerminal(channel: Channel): boolean {
+  terminals[channel] ??= isatty(channel === "out" ? STDOUT : STDERR);
+  return terminals[channel];
+}
+
+export function canRedraw(channel: Channel): boolean {
+  return isTerminal(channel) && process.env.TERM !== "dumb";
+}
+
+/** The terminal's width; a file or a pipe has no limit. */
+export function columns(channel: Channel = "out"): number {
+  if (!isTerminal(channel)) return Number.POSITIVE_INFINITY;
+  return streamOf(channel).columns || DEFAULT_COLUMNS;
+}
+
+function streamOf(channel: Channel): NodeJS.WriteStream {
+  return channel === "out" ? process.stdout : process.stderr;
+}
+
+function send(channel: Channel, text: string): void {
+  clearStatus();
+  if (isTerminal(channel)) streamOf(channel).write(text);
+  else writeAll(channel === "out" ? STDOUT : STDERR, Buffer.from(text));
+}
+
+// Node's streams queue what a slow pipe will not take: without bound, and lost on exit.
+function writeAll(descriptor: number, bytes: Buffer): void {
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += whenReady(() => writeSync(descriptor, bytes, written));
+    } catch (error) {
+      if (descriptor === STDERR) return;
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === "EPIPE") process.exit(BROKEN_PIPE);
+      complain(`zebra: cannot write the output: ${message}`);
+      process.exit(2);
+    }
+  }
+}
+
+/** Blocks on a descriptor even if another process has made it non-blocking. */
+export function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
