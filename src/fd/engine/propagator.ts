@@ -39,6 +39,11 @@ export abstract class Propagator implements Cause {
     return this.vars.every((x) => store.isFixed(x));
   }
 
+  /** True if it cares only which variables are equal, so that any two values can be swapped. */
+  isSymmetric(): boolean {
+    return false;
+  }
+
   /** Blames all that is gone from its variables. Override it to let the search learn more. */
   explain(_store: Store, _x: Var, _w: number, _removed: number, blame: Blame): void {
     for (const y of this.vars) blame.all(y);

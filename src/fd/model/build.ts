@@ -1,3 +1,4 @@
+import type { Propagator } from "../engine/propagator.ts";
 import { Store } from "../engine/store.ts";
 import { AllDifferent } from "../propagators/all-different.ts";
 import { AllDistinct } from "../propagators/all-distinct.ts";
@@ -14,7 +15,9 @@ export interface Model {
   readonly store: Store;
   /** The store's variable for each of the problem's. Those that are made equal share one. */
   readonly varOf: readonly Var[];
-  readonly groups: readonly (readonly Var[])[];
+  /** For each of the store's variables: the groups that it is in, and its formulas' propagators. */
+  readonly groupsOf: readonly (readonly Var[])[][];
+  readonly formulasOf: readonly (readonly Propagator[])[];
 }
 
 /** Steps of work that posting a simple formula is worth. */
@@ -39,12 +42,15 @@ export function* buildModel(problem: Problem): Work<Model | undefined> {
     store.work += POSTING;
     if (store.isDue()) yield;
   }
-  const groups = problem.groups.map((group) => group.map((x) => varOf[x]));
-  for (const group of groups) {
+  const formulasOf = store.changeWatchers.map((list, x) => [...list, ...store.fixWatchers[x]]);
+  const groupsOf = formulasOf.map((): Var[][] => []);
+  for (const members of problem.groups) {
+    const group = members.map((x) => varOf[x]);
+    for (const x of group) groupsOf[x].push(group);
     store.post(new AllDifferent(group));
     store.post(new AllDistinct(group));
   }
-  return (yield* store.settle()) ? { store, varOf, groups } : undefined;
+  return (yield* store.settle()) ? { store, varOf, groupsOf, formulasOf } : undefined;
 }
 
 /** Each variable's values after propagation alone, or undefined if it shows there is no solution. */

@@ -54,6 +54,10 @@ class Difference extends Constraint {
     return isBothWays ? true : undefined;
   }
 
+  override isSymmetric(): boolean {
+    return this.a === 0;
+  }
+
   override isEquation(): boolean {
     return true;
   }

@@ -45,6 +45,10 @@ export class EqualsAny extends Propagator {
     );
   }
 
+  override isSymmetric(): boolean {
+    return true;
+  }
+
   override explain(store: Store, target: Var, w: number, removed: number, blame: Blame): void {
     const { x, options } = this;
     if (target === x) {

@@ -22,6 +22,10 @@ export class Not extends Constraint {
     return opposite(this.operand.truth(store));
   }
 
+  override isSymmetric(): boolean {
+    return this.operand.isSymmetric();
+  }
+
   override truthIfMerged(merged: ReadonlySet<Var>): Truth {
     return opposite(this.operand.truthIfMerged(merged));
   }
@@ -63,6 +67,10 @@ export class Count extends Constraint {
     const { holding, open, atLeast, atMost } = this;
     if (holding > atMost || holding + open < atLeast) return false;
     return holding >= atLeast && holding + open <= atMost ? true : undefined;
+  }
+
+  override isSymmetric(): boolean {
+    return this.parts.every((part) => part.isSymmetric());
   }
 
   private tally(store: Store): void {

@@ -19,24 +19,16 @@ export class Branching {
   private readonly freeLeft: number[];
   private readonly tiedLeft: number[];
 
-  constructor({ store }: Model) {
+  constructor({ store, groupsOf, formulasOf }: Model) {
     this.store = store;
     this.lastValue = filled(store.variables, 0);
-    for (let x = store.variables - 1; x >= 0; x--) {
-      const degree = store.changeWatchers[x].length + store.fixWatchers[x].length;
-      if (!store.isFixed(x))
-        (degree > 2 ||
-        store.changeWatchers[x].some((p) => !p.isCostly) ||
-        store.fixWatchers[x].length !== store.changeWatchers[x].length
-          ? this.tied
-          : this.free
-        ).push(x);
-    }
     for (let x = 0; x < store.variables; x++) {
-      this.activity.push(
-        0.01 * (store.changeWatchers[x].length + store.fixWatchers[x].length) + 0.001,
-      );
+      const degree = formulasOf[x].length + groupsOf[x].length;
+      this.activity.push(0.01 * (degree + 0.1));
+      if (formulasOf[x].length > 0 || degree > 1) this.tied.push(x);
+      else this.free.push(x);
     }
+    this.free.reverse();
     this.freeLeft = [this.free.length];
     this.tiedLeft = [this.tied.length];
   }

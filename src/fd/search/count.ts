@@ -1,11 +1,34 @@
-import type { Work } from "../model/build.ts";
+import { buildModel, type Work } from "../model/build.ts";
 import type { Problem } from "../model/problem.ts";
+import { Counter } from "./counter.ts";
 import { Search } from "./search.ts";
 
-/** The exact number of solutions, or `cap` if there are more. */
+/** Up to this many solutions are quicker to visit than to count. */
+const FEW = 16n;
+
+/**
+ * The exact number of solutions, or `cap` if there are more. Counting suits loose problems and the
+ * learning search suits tight ones, so the two take turns until either has the answer.
+ */
 export function* countSolutions(problem: Problem, cap?: bigint): Work<bigint> {
+  const visiting = byVisiting(problem, cap);
+  if (cap !== undefined && cap <= FEW) return yield* visiting;
+  const counting = byCounting(problem);
+  for (let turn = 0; ; turn++) {
+    const step = (turn % 2 === 0 ? counting : visiting).next();
+    if (step.done) return cap !== undefined && step.value > cap ? cap : step.value;
+    yield;
+  }
+}
+
+function* byVisiting(problem: Problem, cap?: bigint): Work<bigint> {
   const search = new Search(problem);
   let count = 0n;
   while (count !== cap && (yield* search.next())) count++;
   return count;
+}
+
+function* byCounting(problem: Problem): Work<bigint> {
+  const model = yield* buildModel(problem);
+  return model === undefined ? 0n : yield* new Counter(model).count();
 }

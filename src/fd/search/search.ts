@@ -83,6 +83,7 @@ class Tree {
   }
 
   solution(): number[] {
+    this.store.work += this.model.varOf.length;
     return this.model.varOf.map((x) => this.store.min(x));
   }
 
