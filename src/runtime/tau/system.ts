@@ -1,0 +1,29 @@
+import type { Native, Natives } from "../machine/index.ts";
+import { expectSmallInteger, Str, type Term } from "../terms/index.ts";
+import { tauAnswers, tauTest } from "./adapter.ts";
+
+export const SYSTEM_NATIVES: Natives = {
+  "char_code/2": (args, machine) => tauTest("char_code")(args.map(stringAsAtom), machine),
+  "random/1": tauTest("random", "random"),
+  "random/3": tauTest("random", "random"),
+  "random_between/3": ([low, high, value], machine) => {
+    // Tau's fails where there is just one value.
+    if (expectSmallInteger(low) === expectSmallInteger(high)) return machine.unify(value, low);
+    return tauTest("random_between", "random")([low, high, value], machine);
+  },
+  "$set_seed/1": tauTest("set_seed", "random"),
+  "getenv/2": fromOs("getenv"),
+  "setenv/2": fromOs("setenv"),
+  "delete_file/1": fromOs("delete_file"),
+  "rename_file/2": fromOs("rename_file"),
+  "make_directory/1": fromOs("make_directory"),
+  "delete_directory/1": fromOs("delete_directory"),
+};
+
+function fromOs(name: string): Native {
+  return { search: (args, machine) => tauAnswers(machine, "os", name, args.map(stringAsAtom)) };
+}
+
+function stringAsAtom(term: Term): Term {
+  return term instanceof Str ? term.text : term;
+}

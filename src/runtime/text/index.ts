@@ -1,0 +1,30 @@
+import type { Natives } from "../machine/index.ts";
+import { ATOM_NATIVES } from "./atoms.ts";
+import { CHARACTER_NATIVES } from "./character-types.ts";
+import { FILE_NATIVES } from "./files.ts";
+import { FORMAT_NATIVES } from "./format.ts";
+import { LISTING_NATIVES } from "./listing.ts";
+import { MESSAGE_NATIVES } from "./messages.ts";
+import { PIECE_NATIVES } from "./pieces.ts";
+import { READ_NATIVES } from "./read.ts";
+import { WRITE_NATIVES } from "./write.ts";
+
+export { operatorsOf } from "../tau/index.ts";
+export { textOf } from "./forms.ts";
+export { describeError } from "./messages.ts";
+export { portrayClause } from "./portray-clause.ts";
+export { syntaxOf } from "./read.ts";
+export { noteNewLine } from "./write.ts";
+
+/** The built-ins that read, write or take apart text. */
+export const TEXT_NATIVES: Natives = {
+  ...ATOM_NATIVES,
+  ...CHARACTER_NATIVES,
+  ...FILE_NATIVES,
+  ...FORMAT_NATIVES,
+  ...LISTING_NATIVES,
+  ...MESSAGE_NATIVES,
+  ...PIECE_NATIVES,
+  ...READ_NATIVES,
+  ...WRITE_NATIVES,
+};

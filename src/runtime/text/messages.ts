@@ -1,0 +1,194 @@
+import { nearest } from "../../puzzle/index.ts";
+import type { Machine, Natives } from "../machine/index.ts";
+import { quoteAtom } from "../syntax/index.ts";
+import { sinkOf } from "../tau/index.ts";
+import {
+  argsOf,
+  deref,
+  expectAtom,
+  isCallable,
+  isStruct,
+  nameOf,
+  Str,
+  struct,
+  type Term,
+  termVariables,
+  Var,
+} from "../terms/index.ts";
+import { format } from "./format.ts";
+import { textOf } from "./forms.ts";
+import { QUOTED, show } from "./write.ts";
+
+const CULPRIT_DEPTH = 12;
+const HEADINGS = new Map([
+  ["error", "ERROR: "],
+  ["warning", "Warning: "],
+  ["informational", "% "],
+  ["help", ""],
+]);
+
+export const MESSAGE_NATIVES: Natives = {
+  "print_message/2": {
+    *search([kind, message], machine) {
+      const heading = HEADINGS.get(typeof kind === "string" ? kind : "");
+      if (heading === undefined) return true;
+      const text = new Var();
+      if (isStruct(message, "format", 2)) {
+        yield* format(machine, struct("atom", text), message.args[0], message.args[1]);
+      } else machine.unify(text, describeMessage(machine, message));
+      return sinkOf(machine, "user_error").put(`${heading}${expectAtom(text)}\n`);
+    },
+  },
+};
+
+/** One plain sentence for anything that was thrown, with a way out where there is one. */
+export function describeError(machine: Machine, thrown: Term): string {
+  const error = deref(thrown);
+  if (!isStruct(error, "error", 2)) return `unhandled exception: ${culprit(machine, error)}`;
+  const [formal, context] = error.args.map(deref);
+  const [where, note] = isStruct(context, "context", 2) ? context.args.map(deref) : [];
+  const advice = typeof note === "string" || note instanceof Str ? textOf(note) : undefined;
+  if (isStruct(formal, "existence_error", 2) && deref(formal.args[0]) === "procedure") {
+    return unknownProcedure(machine, deref(formal.args[1]));
+  }
+  const place =
+    where === undefined || where instanceof Var ? "" : `${indicatorText(machine, where)}: `;
+  if (isStruct(formal, "syntax_error", 1)) {
+    return `${place}syntax error: ${advice ?? words(machine, formal.args[0])}`;
+  }
+  const sentence = describeFormal(machine, formal, where);
+  if (sentence === undefined) return advice ?? `unhandled exception: ${culprit(machine, error)}`;
+  return place + sentence + (advice === undefined ? "" : ` (${advice})`);
+}
+
+function describeMessage(machine: Machine, message: Term): string {
+  if (isStruct(message, "error", 2)) return describeError(machine, message);
+  return `unknown message: ${culprit(machine, message)}`;
+}
+
+function describeFormal(
+  machine: Machine,
+  formal: Term,
+  where: Term | undefined,
+): string | undefined {
+  if (!isCallable(formal)) return undefined;
+  const args = argsOf(formal).map(deref);
+  const said = (at: number): string => words(machine, args[at]);
+  const quoted = (at: number): string => culprit(machine, args[at]);
+  switch (`${nameOf(formal)}/${args.length}`) {
+    case "instantiation_error/0":
+      return `arguments are not sufficiently instantiated${instantiationHint(where)}`;
+    case "uninstantiation_error/1":
+      return `expected an unbound variable, found ${quoted(0)}`;
+    case "type_error/2":
+      if (args[0] === "evaluable") return notEvaluable(machine, args[1]);
+      return `type error: expected ${said(0)}, found ${quoted(1)}`;
+    case "domain_error/2":
+      return `domain error: expected ${said(0)}, found ${quoted(1)}`;
+    case "existence_error/2":
+    case "existence_error/3":
+      return `${args[0] === "source_sink" ? "file" : said(0)} ${quoted(1)} does not exist`;
+    case "permission_error/3":
+      if (args[1] === "static_procedure") return staticProcedure(machine, said(0), args[2]);
+      return `no permission to ${said(0)} ${args[1] === "source_sink" ? "file" : said(1)} ${quoted(2)}`;
+    case "representation_error/1":
+      return `cannot represent the value: ${said(0)}`;
+    case "evaluation_error/1":
+      return `arithmetic error: ${args[0] === "zero_divisor" ? "division by zero" : said(0)}`;
+    case "resource_error/1":
+      return `not enough ${said(0)}; look for a recursion or a search that never ends`;
+    case "format/1":
+      return said(0);
+    case "format_argument_type/2":
+      return `~${said(0)} cannot print ${quoted(1)}; ~w prints any term`;
+    case "assertion_failed/1":
+      return `assertion failed: ${quoted(0)}`;
+    default:
+      return undefined;
+  }
+}
+
+function instantiationHint(where: Term | undefined): string {
+  const spec = where === undefined ? undefined : unqualified(where);
+  const name = spec !== undefined && isStruct(spec, "/", 2) ? deref(spec.args[0]) : "";
+  const relation = RELATIONS.get(name);
+  return relation === undefined
+    ? ""
+    : `; bind the variables first, or use ${relation} for integers`;
+}
+
+const RELATIONS = new Map<Term, string>([
+  ["is", "#="],
+  ["=:=", "#="],
+  ["=\\=", "#\\="],
+  ["<", "#<"],
+  [">", "#>"],
+  ["=<", "#=<"],
+  [">=", "#>="],
+]);
+
+function notEvaluable(machine: Machine, spec: Term): string {
+  if (isStruct(spec, "/", 2) && deref(spec.args[1]) === 0) {
+    return `${culprit(machine, spec.args[0])} is not a number or an arithmetic function`;
+  }
+  return `${indicatorText(machine, spec)} is not an arithmetic function`;
+}
+
+function staticProcedure(machine: Machine, action: string, spec: Term): string {
+  const name = indicatorText(machine, spec);
+  const refusal = `no permission to ${action} static procedure ${name}`;
+  const [predicateName, arity] = nameAndArity(spec) ?? ["", 0];
+  const predicate = machine.database.find("user", predicateName, arity);
+  const isOwn = predicate !== undefined && !machine.database.isBuiltIn(predicate);
+  return isOwn
+    ? `${refusal}; declare it with ":- dynamic ${name}." in its file`
+    : `${refusal}; it is built in, so choose another name`;
+}
+
+function unknownProcedure(machine: Machine, spec: Term): string {
+  const sentence = `unknown procedure ${indicatorText(machine, spec)}`;
+  const [name] = nameAndArity(spec) ?? [];
+  if (name === undefined) return sentence;
+  if (name === ":-") return `${sentence}; rules go in a file, or in assertz((Head :- Body))`;
+  const { database } = machine;
+  // The user's own come first, so that they win a tie.
+  const known = database
+    .visible("user")
+    .filter((each) => !each.name.startsWith("$"))
+    .sort((one, other) => Number(database.isBuiltIn(one)) - Number(database.isBuiltIn(other)));
+  const names = known.map((each) => each.name);
+  const meant = names.includes(name) ? name : nearest(name, names);
+  if (meant === undefined || (meant !== name && name.length < 3)) return sentence;
+  const arities = known.flatMap((each) => (each.name === meant ? [each.arity] : []));
+  const choices = arities.sort((a, b) => a - b).map((arity) => `${quoteAtom(meant)}/${arity}`);
+  return `${sentence}; did you mean ${choices.join(" or ")}?`;
+}
+
+function nameAndArity(spec: Term): [string, number] | undefined {
+  const found = unqualified(spec);
+  const [name, arity] = isStruct(found, "/", 2) ? found.args.map(deref) : [];
+  return typeof name === "string" && typeof arity === "number" ? [name, arity] : undefined;
+}
+
+function unqualified(spec: Term): Term {
+  const found = deref(spec);
+  return isStruct(found, ":", 2) ? unqualified(found.args[1]) : found;
+}
+
+function indicatorText(machine: Machine, spec: Term): string {
+  const parts = nameAndArity(spec);
+  if (parts === undefined) return culprit(machine, spec);
+  const module = isStruct(spec, ":", 2) ? deref(spec.args[0]) : "user";
+  const isOwn = typeof module === "string" && module !== "user" && module !== "system";
+  return `${isOwn ? `${quoteAtom(module)}:` : ""}${quoteAtom(parts[0])}/${parts[1]}`;
+}
+
+function culprit(machine: Machine, term: Term): string {
+  const variableNames = new Map(termVariables(term).map((variable) => [variable, "_"]));
+  return show(machine, term, { ...QUOTED, maxDepth: CULPRIT_DEPTH, variableNames });
+}
+
+function words(machine: Machine, term: Term): string {
+  const found = deref(term);
+  return typeof found === "string" ? found.replaceAll("_", " ") : culprit(machine, found);
+}
