@@ -1,10 +1,16 @@
+import type { Module } from "../database/index.ts";
 import type { Term } from "../terms/term.ts";
 import type { Machine } from "./machine.ts";
+import type { Thread } from "./thread.ts";
 
 /** Predicates written in TypeScript, by `name/arity`. Their arguments arrive dereferenced. */
 export type Natives = Record<string, Native>;
 
-export type Native = Test | { readonly search: Search } | { readonly rewrite: Rewrite };
+export type Native =
+  | Test
+  | { readonly search: Search }
+  | { readonly rewrite: Rewrite }
+  | { readonly control: Control };
 
 /** Succeeds at most once. */
 export type Test = (args: Term[], machine: Machine) => boolean;
@@ -18,6 +24,9 @@ export type Search = (args: Term[], machine: Machine) => Generator<boolean | Pau
 
 /** Returns the goal to run in its place, in the caller's module. */
 export type Rewrite = (args: Term[], machine: Machine) => Term;
+
+/** Steers the machine itself, as `call/N` and `catch/3` do. */
+export type Control = (args: Term[], thread: Thread, caller: Module) => boolean;
 
 /** Long work yields `PAUSE` every few milliseconds, or a promise that it must wait for. */
 export type Pause = typeof PAUSE | Promise<unknown>;

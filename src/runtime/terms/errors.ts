@@ -35,7 +35,7 @@ export const instantiationError = (): PrologError => isoError("instantiation_err
 export const uninstantiationError = (culprit: Term): PrologError =>
   isoError(struct("uninstantiation_error", culprit));
 
-export const typeError = (type: string, culprit: Term): PrologError =>
+export const typeError = (type: Term, culprit: Term): PrologError =>
   isoError(struct("type_error", type, culprit));
 
 export const domainError = (domain: Term, culprit: Term): PrologError =>

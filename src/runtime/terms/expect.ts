@@ -1,4 +1,4 @@
-import { instantiationError, representationError, typeError } from "./errors.ts";
+import { domainError, instantiationError, representationError, typeError } from "./errors.ts";
 import {
   type Atom,
   deref,
@@ -41,7 +41,7 @@ export function expectSmallInteger(term: Term): number {
 
 export function expectNatural(term: Term): number {
   const found = expectSmallInteger(term);
-  if (found < 0) throw typeError("not_less_than_zero", found);
+  if (found < 0) throw domainError("not_less_than_zero", found);
   return found;
 }
 

@@ -127,6 +127,12 @@ export function callable(name: string, args: Term[]): Atom | Struct {
   return args.length === 0 ? name : new Struct(name, args);
 }
 
+/** The most general goal of a predicate. */
+export function freshHead(name: string, arity: number): Atom | Struct {
+  const args = Array.from({ length: arity }, () => new Var());
+  return callable(name, args);
+}
+
 export function indicator(name: string, arity: number): Struct {
   return struct("/", name, arity);
 }

@@ -1,0 +1,40 @@
+:- module(dif, [dif/2]).
+
+%!  dif(?A, ?B)
+%   A and B are different, and stay so however their variables are bound later.
+%   ?- dif(X, a), member(X, [a,b]).
+dif(A, B) :-
+    (   unifiable(A, B, Bindings)
+    ->  Bindings \== [],
+        watch(Bindings, pending(_Done, A, B))
+    ;   true
+    ).
+
+% They can only become equal through the variables that unifying them would bind.
+watch([], _).
+watch([Variable = Value|Bindings], Pending) :-
+    add(Variable, Pending),
+    ( var(Value) -> add(Value, Pending) ; true ),
+    watch(Bindings, Pending).
+
+add(Variable, Pending) :-
+    ( get_attr(Variable, dif, Others) -> true ; Others = [] ),
+    put_attr(Variable, dif, [Pending|Others]).
+
+attr_unify_hook([], _).
+attr_unify_hook([pending(Done, A, B)|Others], Value) :-
+    ( var(Done) -> Done = true, dif(A, B) ; true ),
+    attr_unify_hook(Others, Value).
+
+attribute_goals(Variable) -->
+    { get_attr(Variable, dif, NewestFirst) },
+    pending_goals(NewestFirst).
+
+pending_goals([]) --> [].
+pending_goals([pending(Done, A, B)|Others]) -->
+    (   { var(Done), Done = true, unifiable(A, B, Bindings) }
+    ->  { Bindings = [X = Y] -> Goal = dif(X, Y) ; Goal = dif(A, B) },
+        [Goal]
+    ;   []
+    ),
+    pending_goals(Others).

@@ -1,0 +1,14 @@
+export { add, subtract } from "./basic.ts";
+export { evaluate } from "./evaluate.ts";
+export { findFunction } from "./functions.ts";
+export { compareValues, toDouble } from "./numbers.ts";
+
+/** What each comparison asks of `compareValues`. */
+export const COMPARISONS = new Map<string, (order: number) => boolean>([
+  ["=:=", (order) => order === 0],
+  ["=\\=", (order) => order !== 0],
+  ["<", (order) => order < 0],
+  [">", (order) => order > 0],
+  ["=<", (order) => order <= 0],
+  [">=", (order) => order >= 0],
+]);

@@ -1,0 +1,129 @@
+import { domainError, type Integer, integer, type Numeric } from "../terms/index.ts";
+import { bitLength, requireBits } from "./basic.ts";
+import type { Evaluable } from "./functions.ts";
+import { inFunction, integerOperand, zeroDivisor } from "./numbers.ts";
+
+/** The functions that take integers only. */
+export const INTEGER_FUNCTIONS: Record<string, Evaluable> = {
+  "///2": division(
+    "//",
+    (a, b) => (a - (a % b)) / b,
+    (a, b) => a / b,
+  ),
+  "rem/2": division(
+    "rem",
+    (a, b) => a % b,
+    (a, b) => a % b,
+  ),
+  "mod/2": division("mod", smallModulo, modulo),
+  "div/2": division(
+    "div",
+    (a, b) => (a - (a % b)) / b - (a % b === smallModulo(a, b) ? 0 : 1),
+    (a, b) => (a - modulo(a, b)) / b,
+  ),
+  "/\\/2": bitwise(
+    "/\\",
+    (a, b) => a & b,
+    (a, b) => a & b,
+  ),
+  "\\//2": bitwise(
+    "\\/",
+    (a, b) => a | b,
+    (a, b) => a | b,
+  ),
+  "xor/2": bitwise(
+    "xor",
+    (a, b) => a ^ b,
+    (a, b) => a ^ b,
+  ),
+  "\\/1": exact("\\", (a) => ~a),
+  "<</2": exact("<<", shiftLeft),
+  ">>/2": exact(">>", (a, places) => shiftLeft(a, -places)),
+  "gcd/2": exact("gcd", gcd),
+  "lcm/2": exact("lcm", (a, b) => (a === 0n || b === 0n ? 0n : magnitude(a * b) / gcd(a, b))),
+  "msb/1": exact("msb", (a) => BigInt(bitLength(positive(a, "msb")) - 1)),
+  "lsb/1": exact("lsb", (a) => BigInt(bitLength(positive(a, "lsb") & -a) - 1)),
+  "popcount/1": exact("popcount", (a) => BigInt(a.toString(2).split("1").length - 1)),
+  "getbit/2": exact("getbit", (a, place) => (a >> place) & 1n),
+  "powm/3": exact("powm", powerModulo),
+  "random/1": exact("random", (limit) => randomBelow(positive(limit, "random"))),
+  "numerator/1": exact("numerator", (a) => a),
+  "denominator/1": exact("denominator", () => 1n),
+};
+
+function exact(name: string, apply: (...operands: bigint[]) => bigint): Evaluable {
+  return (...values: Numeric[]): Integer =>
+    integer(apply(...values.map((value) => BigInt(integerOperand(value, name, values.length)))));
+}
+
+function division(
+  name: string,
+  small: (a: number, b: number) => number,
+  large: (a: bigint, b: bigint) => bigint,
+): Evaluable {
+  const exactly = exact(name, (a, b) => {
+    if (b === 0n) throw zeroDivisor(name);
+    return large(a, b);
+  });
+  return (a, b) =>
+    typeof a === "number" && typeof b === "number" && b !== 0 ? small(a, b) || 0 : exactly(a, b);
+}
+
+/** JavaScript's bit operators are right for numbers of 32 bits only. */
+function bitwise(
+  name: string,
+  small: (a: number, b: number) => number,
+  large: (a: bigint, b: bigint) => bigint,
+): Evaluable {
+  const exactly = exact(name, large);
+  const fits = (value: Numeric): value is number =>
+    typeof value === "number" && (value | 0) === value;
+  return (a, b) => (fits(a) && fits(b) ? small(a, b) : exactly(a, b));
+}
+
+function smallModulo(a: number, b: number): number {
+  const rest = a % b;
+  return rest !== 0 && rest < 0 !== b < 0 ? rest + b : rest;
+}
+
+function modulo(a: bigint, b: bigint): bigint {
+  return ((a % b) + b) % b;
+}
+
+function shiftLeft(value: bigint, places: bigint): bigint {
+  if (value !== 0n) requireBits(Number(places));
+  return value << places;
+}
+
+function magnitude(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
+function gcd(first: bigint, second: bigint): bigint {
+  let [a, b] = [first, second];
+  while (b !== 0n) [a, b] = [b, a % b];
+  return magnitude(a);
+}
+
+function powerModulo(base: bigint, exponent: bigint, modulus: bigint): bigint {
+  if (exponent < 0n) throw domainError("not_less_than_zero", integer(exponent));
+  let result = 1n % positive(modulus, "powm", 3);
+  for (const bit of exponent.toString(2)) {
+    result = modulo(result * result * (bit === "1" ? base : 1n), modulus);
+  }
+  return result;
+}
+
+function randomBelow(limit: bigint): bigint {
+  let drawn = 0n;
+  // The 32 bits to spare make the remainder's bias negligible.
+  for (let bits = bitLength(limit) + 32; bits > 0; bits -= 32) {
+    drawn = (drawn << 32n) | BigInt(Math.floor(Math.random() * 2 ** 32));
+  }
+  return drawn % limit;
+}
+
+function positive(value: bigint, name: string, arity = 1): bigint {
+  if (value > 0n) return value;
+  throw inFunction(domainError("not_less_than_one", integer(value)), name, arity);
+}

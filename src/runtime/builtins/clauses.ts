@@ -1,0 +1,122 @@
+import {
+  type Clause,
+  dynamicPredicate,
+  type End,
+  firstMatch,
+  type Module,
+  type Predicate,
+  splitRule,
+  staticProcedure,
+  toClause,
+  unqualify,
+} from "../database/index.ts";
+import type { Machine, Natives, Test } from "../machine/index.ts";
+import {
+  type Atom,
+  argsOf,
+  copyTerm,
+  deref,
+  expectCallable,
+  indicator,
+  nameOf,
+  permissionError,
+  type Struct,
+  struct,
+  type Term,
+  Var,
+} from "../terms/index.ts";
+import { predicateIndicators } from "./indicators.ts";
+
+/** Reading and changing a program's clauses. */
+export const CLAUSES: Natives = {
+  "assert/1": asserting("last"),
+  "assertz/1": asserting("last"),
+  "asserta/1": asserting("first"),
+  "clause/2": {
+    *search([qualified, body], machine) {
+      const { head, predicate } = lookUp(qualified, machine.caller);
+      if (!(body instanceof Var)) expectCallable(body);
+      if (predicate === undefined) return false;
+      if (predicate.native !== undefined || predicate.module === "system") {
+        const culprit = indicator(predicate.name, predicate.arity);
+        throw permissionError("access", "private_procedure", culprit);
+      }
+      return yield* eachClause(predicate, head, (clause) => matches(clause, head, body, machine));
+    },
+  },
+  "retract/1": {
+    *search([term], machine) {
+      const [module, rule] = unqualify(term, machine.caller);
+      const [qualified, body] = splitRule(rule);
+      const { head, predicate } = lookUp(qualified, module);
+      if (predicate === undefined) return false;
+      if (!predicate.isDynamic) {
+        const culprit = indicator(predicate.name, predicate.arity);
+        throw permissionError("access", "private_procedure", culprit);
+      }
+      return yield* eachClause(predicate, head, (clause) => {
+        if (!matches(clause, head, body, machine)) return false;
+        predicate.erase(clause);
+        return true;
+      });
+    },
+  },
+  "retractall/1": ([term], machine) => {
+    const [module, bare] = unqualify(term, machine.caller);
+    const head = expectCallable(bare);
+    const predicate = dynamicPredicate(module, head);
+    const erasing = eachClause(predicate, head, (clause) => {
+      const isMatch = machine.trail.trying(() => machine.unify(head, copyTerm(clause.head)));
+      if (isMatch) predicate.erase(clause);
+      return isMatch;
+    });
+    for (const _ of erasing);
+    return true;
+  },
+  "abolish/1": ([term], machine) => {
+    for (const { module, name, arity } of predicateIndicators(term, machine.caller)) {
+      const predicate = module.find(name, arity);
+      if (predicate === undefined) continue;
+      if (predicate.isBuiltIn) throw staticProcedure(name, arity);
+      if (predicate.isDynamic) predicate.eraseAll();
+      else module.sibling(predicate.module).remove(predicate);
+    }
+    return true;
+  },
+};
+
+function asserting(end: End): Test {
+  return ([term], machine) => {
+    const [module, clause] = toClause(term, machine.caller);
+    dynamicPredicate(module, clause.head).add(clause, end);
+    return true;
+  };
+}
+
+function lookUp(term: Term, context: Module): { head: Atom | Struct; predicate?: Predicate } {
+  const [module, bare] = unqualify(term, context);
+  const head = expectCallable(bare);
+  return { head, predicate: module.find(nameOf(head), argsOf(head).length) };
+}
+
+/** Tries the clauses that may match a head, as they are now. */
+function* eachClause(
+  predicate: Predicate,
+  head: Atom | Struct,
+  attempt: (clause: Clause) => boolean,
+): Generator<boolean, boolean, void> {
+  const args = argsOf(head).map(deref);
+  const { generation } = predicate;
+  let link = firstMatch(predicate.candidates(args), args, generation);
+  while (link !== undefined) {
+    const { clause } = link;
+    link = firstMatch(link.next, args, generation);
+    if (link === undefined) return attempt(clause);
+    yield attempt(clause);
+  }
+  return false;
+}
+
+function matches(clause: Clause, head: Term, body: Term, machine: Machine): boolean {
+  return machine.unify(struct(":-", head, body), copyTerm(struct(":-", clause.head, clause.body)));
+}

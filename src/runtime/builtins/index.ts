@@ -1,0 +1,39 @@
+import type { Natives } from "../machine/index.ts";
+import { ATTRIBUTES } from "./attributes.ts";
+import { BAGS } from "./bags.ts";
+import { CLAUSES } from "./clauses.ts";
+import { CLOCK } from "./clock.ts";
+import { COMPARING } from "./comparing.ts";
+import { CONTROL } from "./control.ts";
+import { DECLARATIONS } from "./declarations.ts";
+import { FLAGS } from "./flags.ts";
+import { GLOBALS } from "./globals.ts";
+import { NUMBERS } from "./numbers.ts";
+import { REFLECTION } from "./reflection.ts";
+import { SORTING } from "./sorting.ts";
+import { STRUCTURE } from "./structure.ts";
+import { TABLING } from "./tabling.ts";
+import { TYPES } from "./types.ts";
+
+export { eachOf } from "./answers.ts";
+export { defaultFlags } from "./flags.ts";
+export { predicateIndicators } from "./indicators.ts";
+
+/** The built-ins that steer the machine or walk whole terms, which Tau's would have to copy. */
+export const CORE_NATIVES: Natives = {
+  ...ATTRIBUTES,
+  ...BAGS,
+  ...CLAUSES,
+  ...CLOCK,
+  ...COMPARING,
+  ...CONTROL,
+  ...DECLARATIONS,
+  ...FLAGS,
+  ...GLOBALS,
+  ...NUMBERS,
+  ...REFLECTION,
+  ...SORTING,
+  ...STRUCTURE,
+  ...TABLING,
+  ...TYPES,
+};

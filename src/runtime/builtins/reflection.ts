@@ -1,0 +1,110 @@
+import { keyOf, type Module, type Predicate, unqualify } from "../database/index.ts";
+import type { Natives } from "../machine/index.ts";
+import {
+  argsOf,
+  deref,
+  expectCallable,
+  freshHead,
+  isCallable,
+  isStruct,
+  nameOf,
+  struct,
+  type Term,
+  typeError,
+  Var,
+} from "../terms/index.ts";
+import { eachOf } from "./answers.ts";
+
+/** Asking which predicates there are. */
+export const REFLECTION: Natives = {
+  "current_predicate/1": {
+    search([term], machine) {
+      const [module, spec] = unqualify(term, machine.caller);
+      if (!(spec instanceof Var || isStruct(spec, "/", 2))) {
+        throw typeError("predicate_indicator", spec);
+      }
+      const [home, name] = spec instanceof Var ? [module, spec] : unqualify(spec.args[0], module);
+      const wanted = spec instanceof Var ? spec : struct("/", name, spec.args[1]);
+      return eachOf(programPredicates(home, name), (predicate) =>
+        machine.unify(wanted, struct("/", predicate.name, predicate.arity)),
+      );
+    },
+  },
+  "current_predicate/2": {
+    search([name, term], machine) {
+      const [module, head] = unqualify(term, machine.caller);
+      return eachOf(
+        programPredicates(module, isCallable(head) ? nameOf(head) : name),
+        (predicate) =>
+          machine.unify(name, predicate.name) && machine.unify(head, headOf(predicate)),
+      );
+    },
+  },
+  "predicate_property/2": {
+    search([term, property], machine) {
+      const [module, head] = unqualify(term, machine.caller);
+      const predicates =
+        head instanceof Var ? programPredicates(module, head) : named(module, head);
+      const isWanted = (found: Term): boolean =>
+        machine.trail.trying(() => machine.unify(property, found));
+      const answers = predicates.flatMap((predicate) =>
+        properties(predicate, module)
+          .filter(isWanted)
+          .map((found) => struct("-", headOf(predicate), found)),
+      );
+      return eachOf(answers, (answer) => machine.unify(answer, struct("-", head, property)));
+    },
+  },
+  "current_module/1": {
+    search: ([name], machine) =>
+      eachOf(machine.database.allModules(), (module) => machine.unify(name, module.name)),
+  },
+  "strip_module/3": ([term, module, plain], machine) => {
+    let home: Term = machine.context;
+    let bare = term;
+    while (isStruct(bare, ":", 2) && typeof deref(bare.args[0]) === "string") {
+      home = bare.args[0];
+      bare = deref(bare.args[1]);
+    }
+    return machine.unify(module, home) && machine.unify(plain, bare);
+  },
+  "$defines/3": ([module, name, arity], machine) =>
+    machine.database.module(module as string).local(keyOf(name as string, arity as number)) !==
+    undefined,
+};
+
+/** The predicates that a module defines or imports, of this name if it is an atom. */
+function programPredicates(module: Module, name: Term): Predicate[] {
+  return [...new Set([...module.predicates.keys(), ...module.imports.keys()])]
+    .flatMap((key) => module.local(key) ?? [])
+    .filter((predicate) => typeof name !== "string" || predicate.name === name);
+}
+
+function named(module: Module, term: Term): Predicate[] {
+  const head = expectCallable(term);
+  const predicate = module.find(nameOf(head), argsOf(head).length);
+  return predicate === undefined ? [] : [predicate];
+}
+
+function headOf({ name, arity }: Predicate): Term {
+  return freshHead(name, arity);
+}
+
+function properties(predicate: Predicate, asker: Module): Term[] {
+  const isSystem = predicate.isBuiltIn && predicate.module === "system";
+  const file = predicate.candidates([])?.clause.file;
+  const possible: [boolean, Term][] = [
+    [true, "defined"],
+    [true, "visible"],
+    [true, predicate.isDynamic ? "dynamic" : "static"],
+    [isSystem, "built_in"],
+    [isSystem, "system"],
+    [predicate.native !== undefined, "foreign"],
+    [predicate.isMultifile, "multifile"],
+    [predicate.isDiscontiguous, "discontiguous"],
+    [predicate.native === undefined, struct("number_of_clauses", predicate.clauseCount)],
+    [predicate.module !== asker.name, struct("imported_from", predicate.module)],
+    [file !== undefined, struct("file", file ?? "")],
+  ];
+  return possible.filter(([holds]) => holds).map(([, property]) => property);
+}

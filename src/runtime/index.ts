@@ -1,0 +1,36 @@
+import type { Host } from "../host/index.ts";
+import { CORE_NATIVES, defaultFlags } from "./builtins/index.ts";
+import { LIBRARY } from "./library/index.ts";
+import { LOADER_NATIVES } from "./loader/index.ts";
+import { Machine } from "./machine/index.ts";
+import { TAU_NATIVES } from "./tau/index.ts";
+import { TEXT_NATIVES } from "./text/index.ts";
+
+export { evaluate } from "./arithmetic/index.ts";
+export { eachOf } from "./builtins/index.ts";
+export type { Clause, Predicate } from "./database/index.ts";
+export { Loader } from "./loader/index.ts";
+export {
+  type DriveOptions,
+  drive,
+  finish,
+  type Machine,
+  type Native,
+  type Natives,
+  PAUSE,
+  type Pause,
+  type Query,
+  type Task,
+} from "./machine/index.ts";
+export * from "./syntax/index.ts";
+export * from "./terms/index.ts";
+export * from "./text/index.ts";
+
+/** A Prolog with the whole library at hand. Making one is cheap: nothing loads until it is used. */
+export function createMachine(host: Host): Machine {
+  const machine = new Machine(host, LIBRARY, defaultFlags());
+  for (const natives of [TAU_NATIVES, TEXT_NATIVES, LOADER_NATIVES, CORE_NATIVES]) {
+    machine.database.install("system", natives);
+  }
+  return machine;
+}

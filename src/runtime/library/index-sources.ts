@@ -1,0 +1,105 @@
+import type { Source } from "../../puzzle/index.ts";
+import { keyOf, metaArguments, splitRule } from "../database/index.ts";
+import { translateRule } from "../loader/grammar.ts";
+import { PrologSyntaxError, STANDARD_OPERATORS, TermReader } from "../syntax/index.ts";
+import {
+  argsOf,
+  expectCallable,
+  expectCompound,
+  expectList,
+  isStruct,
+  nameOf,
+  operands,
+  type Struct,
+  type Term,
+} from "../terms/index.ts";
+import { type Encoded, encode } from "./encoding.ts";
+
+export interface Snapshot {
+  /** By module and key, a `StoredDefinition` as JSON: a string costs nothing until it is used. */
+  readonly modules: Record<string, Record<string, string>>;
+  /** The module that exports each key. */
+  readonly exporters: Record<string, string>;
+}
+
+export interface StoredDefinition {
+  readonly clauses: Encoded[];
+  metaArguments?: number[];
+  isDynamic?: boolean;
+  help?: string;
+}
+
+/** Reads the library's files, which hold only clauses, grammar rules and declarations. */
+export function indexSources(sources: readonly Source[]): Snapshot {
+  const snapshot: Snapshot = { modules: {}, exporters: {} };
+  for (const source of sources) {
+    const { name, exports, definitions } = new LibraryFile(source);
+    snapshot.modules[name] = Object.fromEntries(
+      [...definitions].map(([key, definition]) => [key, JSON.stringify(definition)]),
+    );
+    for (const key of exports) snapshot.exporters[key] ??= name;
+  }
+  return snapshot;
+}
+
+class LibraryFile {
+  name = "";
+  exports: string[] = [];
+  readonly definitions = new Map<string, StoredDefinition>();
+
+  constructor({ file, text }: Source) {
+    const flags = new Map([["double_quotes", "string"]]);
+    const reader = new TermReader(text, { operators: STANDARD_OPERATORS, flags });
+    try {
+      for (let from = 0, read = reader.read(); read !== undefined; read = reader.read()) {
+        if (isStruct(read.term, ":-", 1)) this.declare(expectCompound(read.term.args[0]));
+        else this.add(read.term, text.slice(from, read.start));
+        from = read.end;
+      }
+    } catch (error) {
+      if (!(error instanceof PrologSyntaxError)) throw error;
+      throw new Error(`prolog/${file}:${error.line}:${error.column}: ${error.message}`);
+    }
+  }
+
+  private add(term: Term, comments: string): void {
+    const clause = isStruct(term, "-->", 2) ? translateRule(term) : term;
+    const head = expectCallable(splitRule(clause)[0]);
+    const definition = this.definition(keyOf(nameOf(head), argsOf(head).length));
+    definition.clauses.push(encode(clause));
+    definition.help ??= helpIn(comments);
+  }
+
+  private declare({ name, args }: Struct): void {
+    if (name === "module") {
+      this.name = String(args[0]);
+      this.exports = expectList(args[1]).flatMap((spec) =>
+        isStruct(spec, "op", 3) ? [] : [keyIn(spec)],
+      );
+    } else if (name === "dynamic") {
+      for (const spec of operands(",", args[0])) this.definition(keyIn(spec)).isDynamic = true;
+    } else if (name === "meta_predicate") {
+      for (const head of operands(",", args[0]).map(expectCompound)) {
+        this.definition(keyOf(head.name, head.args.length)).metaArguments = metaArguments(head);
+      }
+    } else if (name !== "use_module") {
+      throw new Error(`prolog/${this.name}.pl: the library cannot run the directive ${name}`);
+    }
+  }
+
+  private definition(key: string): StoredDefinition {
+    const definition = this.definitions.get(key) ?? { clauses: [] };
+    this.definitions.set(key, definition);
+    return definition;
+  }
+}
+
+function keyIn(spec: Term): string {
+  const { name, args } = expectCompound(spec);
+  return keyOf(String(args[0]), Number(args[1]) + (name === "//" ? 2 : 0));
+}
+
+/** A comment block that starts with `%!`, without its percent signs. */
+function helpIn(comments: string): string | undefined {
+  return /^%!.*(?:\r?\n%.*)*/m.exec(comments)?.[0].replace(/^%!? {0,3}/gm, "");
+}

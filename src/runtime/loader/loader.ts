@@ -1,0 +1,117 @@
+import type { Source } from "../../puzzle/index.ts";
+import type { Module } from "../database/index.ts";
+import type { Machine, Task } from "../machine/index.ts";
+import { resourceError, type Term } from "../terms/index.ts";
+import { locate, readSource } from "./locate.ts";
+import { Program } from "./program.ts";
+import { SourceLoad } from "./source-load.ts";
+
+/** A file may set these for itself. */
+const FILE_FLAGS = ["double_quotes", "back_quotes"];
+const DEEPEST_NESTING = 50;
+
+interface LoadedFile {
+  readonly into: Module;
+  readonly program: Program;
+  readonly load: SourceLoad;
+  /** The file and those that it includes, each with the time that it was last changed. */
+  readonly stamps: Map<string, number | undefined>;
+}
+
+/** The source files that a machine has loaded. */
+export class Loader {
+  /** The load that is under way. */
+  current: SourceLoad | undefined;
+  private readonly machine: Machine;
+  private readonly files = new Map<string, LoadedFile>();
+  private readonly reading: string[] = [];
+
+  constructor(machine: Machine) {
+    this.machine = machine;
+  }
+
+  get paths(): string[] {
+    return [...this.files.keys()];
+  }
+
+  /** Loads a file, unless `isOnce` and it has been. Returns the module that it declares. */
+  *consult(spec: Term, into: Module, isOnce: boolean): Task<Module | undefined> {
+    const path = this.locate(spec);
+    const isNeeded = isOnce ? !this.files.has(path) : !this.reading.includes(path);
+    if (isNeeded) yield* this.load(path, into, () => this.sourceAt(path));
+    return this.files.get(path)?.load.declared;
+  }
+
+  /** Loads text that is in no file, such as what is typed after `[user].` */
+  *consultText(source: Source, into: Module): Task<void> {
+    yield* this.load(source.file, into, () => source);
+  }
+
+  *include(spec: Term, load: SourceLoad): Task<void> {
+    const path = this.locate(spec);
+    this.files.get(load.path)?.stamps.set(path, this.stampOf(path));
+    yield* this.read(path, load, this.sourceAt(path));
+  }
+
+  /** Loads again each file that has changed on disk. */
+  *reload(): Task<void> {
+    for (const [path, { into, stamps }] of [...this.files]) {
+      const hasChanged = [...stamps].some(([file, stamp]) => this.stampOf(file) !== stamp);
+      if (!hasChanged || this.stampOf(path) === undefined) continue;
+      const declared = yield* this.consult(path, into, false);
+      for (const key of declared?.exports ?? []) into.import(declared as Module, key);
+      this.machine.host.err(`% Reloaded ${this.shortName(path)}\n`);
+    }
+  }
+
+  private *load(path: string, into: Module, getSource: () => Source): Task<void> {
+    const stamps = new Map([[path, this.stampOf(path)]]);
+    const source = getSource();
+    const { flags } = this.machine;
+    const outerFlags = FILE_FLAGS.map((name): [string, Term] => [name, flags.get(name) as Term]);
+    const outer = this.current;
+    const program = new Program(path);
+    const load = new SourceLoad(this.machine, path, into, program);
+    this.files.get(path)?.program.withdraw();
+    this.files.set(path, { into, program, load, stamps });
+    try {
+      this.current = load;
+      yield* this.read(path, load, source);
+    } finally {
+      this.current = outer;
+      for (const [name, value] of outerFlags) flags.set(name, value);
+    }
+    yield* load.finish();
+  }
+
+  private *read(path: string, load: SourceLoad, source: Source): Task<void> {
+    if (this.reading.length >= DEEPEST_NESTING) {
+      throw resourceError("nesting", "files load each other 50 deep; does one include itself?");
+    }
+    this.reading.push(path);
+    try {
+      yield* load.read(source);
+    } finally {
+      this.reading.pop();
+    }
+  }
+
+  private locate(spec: Term): string {
+    return locate(spec, this.machine.host.files, this.reading.at(-1));
+  }
+
+  private sourceAt(path: string): Source {
+    return { file: this.shortName(path), text: readSource(path, this.machine.host.files) };
+  }
+
+  private stampOf(path: string): number | undefined {
+    return this.machine.host.files.stat(path)?.modified;
+  }
+
+  /** Relative to the working directory, if the file is below it. */
+  private shortName(path: string): string {
+    const here = this.machine.host.files.resolve(".");
+    const isBelow = path.startsWith(here) && /[\\/]/.test(path.charAt(here.length));
+    return isBelow ? path.slice(here.length + 1) : path;
+  }
+}

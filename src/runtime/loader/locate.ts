@@ -1,0 +1,69 @@
+import { FileError, type Files } from "../../host/index.ts";
+import type { Database } from "../database/index.ts";
+import {
+  expectBound,
+  isoError,
+  isStruct,
+  operands,
+  Str,
+  struct,
+  type Term,
+  typeError,
+} from "../terms/index.ts";
+
+const MOST_BYTES = 256 * 1024 * 1024;
+
+/** SWI-Prolog's libraries whose predicates are here under another module's name, or built in. */
+const ALSO_PROVIDED = new Set(
+  `apply_macros arithmetic backcomp charsio clp/clpfd codesio ctypes debug edinburgh error filesex
+   format gensym listing main make nb_set occurs option pio pprint prolog_code pure_input random
+   readutil sort statistics strings system tabling terms varnumbers`.split(/\s+/),
+);
+
+/** Every library is callable without loading, so asking for one only checks that it is there. */
+export function requireLibrary(spec: Term, name: Term, database: Database): void {
+  const path = pathIn(name);
+  const names = [path.replace("/", "_"), path.slice(path.indexOf("/") + 1)];
+  if (ALSO_PROVIDED.has(path) || names.some((module) => database.isLibrary(module))) return;
+  throw missing(spec, "zebra does not have that library; docs/predicates.md lists what it has");
+}
+
+/** The absolute path of a source file, with or without its `.pl`. */
+export function locate(spec: Term, files: Files, beside?: string): string {
+  const name = pathIn(spec);
+  if (/\.(prob|grid)$/i.test(name)) {
+    const formal = struct("permission_error", "load", "source_sink", spec);
+    throw isoError(formal, "it is a puzzle and no Prolog program; give it to solver/2 or load/1");
+  }
+  const places = beside === undefined ? [undefined] : [beside, undefined];
+  const path = places
+    .flatMap((place) => [`${name}.pl`, name].map((file) => files.resolve(file, place)))
+    .find((candidate) => files.stat(candidate)?.isDirectory === false);
+  if (path === undefined) throw missing(spec);
+  return path;
+}
+
+export function readSource(path: string, files: Files): string {
+  const refusal = (reason: string): unknown =>
+    isoError(struct("permission_error", "load", "source_sink", path), reason);
+  try {
+    const text = new TextDecoder().decode(files.read(path, MOST_BYTES));
+    if (text.includes("\0")) throw refusal("it is binary or UTF-16; save it as UTF-8 text");
+    return text;
+  } catch (error) {
+    throw error instanceof FileError ? refusal(error.message) : error;
+  }
+}
+
+/** An atom, a string, or segments such as `dcg/basics`. */
+function pathIn(spec: Term): string {
+  const found = expectBound(spec);
+  if (isStruct(found, "/", 2)) return operands("/", found).map(pathIn).join("/");
+  if (found instanceof Str) return found.text;
+  if (typeof found === "string") return found;
+  throw typeError("file_path", found);
+}
+
+function missing(spec: Term, advice?: string): unknown {
+  return isoError(struct("existence_error", "source_sink", spec), advice);
+}

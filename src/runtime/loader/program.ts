@@ -1,0 +1,99 @@
+import { type Module, type Predicate, toClause, userPredicate } from "../database/index.ts";
+import {
+  argsOf,
+  conjunction,
+  deref,
+  expectCallable,
+  freshHead,
+  isStruct,
+  nameOf,
+  type Struct,
+  struct,
+  type Term,
+  Var,
+} from "../terms/index.ts";
+import { translateRule } from "./grammar.ts";
+
+/** The clauses that one file has given, so that loading it again can take them back. */
+export class Program {
+  private readonly path: string;
+  private readonly predicates = new Map<Predicate, Module>();
+  /** Those written with `=>`, which raise an error where no rule matches. */
+  private readonly committed = new Set<Predicate>();
+  private readonly scattered = new Set<Predicate>();
+  private latest: Predicate | undefined;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** Adds a clause, a grammar rule or a `=>` rule. Returns a warning if there is one. */
+  add(term: Term, context: Module): string | undefined {
+    const [module, clause] = toClause(asClause(term), context);
+    const called = userPredicate(module, nameOf(clause.head), clause.args.length);
+    const predicate = called.tabled ?? called;
+    const warning = this.predicates.has(predicate) ? this.resume(predicate) : this.claim(predicate);
+    this.predicates.set(predicate, module);
+    this.latest = predicate;
+    if (isStruct(term, "=>", 2)) this.committed.add(predicate);
+    clause.file = this.path;
+    predicate.add(clause);
+    return warning;
+  }
+
+  finish(): void {
+    for (const predicate of this.committed) {
+      const head = freshHead(predicate.name, predicate.arity);
+      const error = struct("error", struct("existence_error", "matching_rule", head), new Var());
+      this.latest = predicate;
+      this.add(
+        struct(":-", head, struct("throw", error)),
+        this.predicates.get(predicate) as Module,
+      );
+    }
+  }
+
+  withdraw(): void {
+    for (const [predicate, module] of this.predicates) {
+      for (const clause of predicate.clauses()) {
+        if (clause.file === this.path) predicate.erase(clause);
+      }
+      const isGone = predicate.clauseCount === 0 && !predicate.isDynamic && !predicate.isMultifile;
+      if (isGone) module.remove(predicate);
+    }
+  }
+
+  private claim(predicate: Predicate): string | undefined {
+    const owner = predicate.candidates([])?.clause.file;
+    if (owner === undefined || predicate.isMultifile) return undefined;
+    predicate.eraseAll();
+    return `this replaces ${named(predicate)} from ${owner}; declare it multifile to keep both`;
+  }
+
+  private resume(predicate: Predicate): string | undefined {
+    const isAllowed = predicate.isDiscontiguous || predicate.isDynamic;
+    if (predicate === this.latest || isAllowed || this.scattered.has(predicate)) return undefined;
+    this.scattered.add(predicate);
+    const name = named(predicate);
+    return `the clauses of ${name} are not together; move them, or add ":- discontiguous ${name}."`;
+  }
+}
+
+function asClause(term: Term): Term {
+  if (isStruct(term, "-->", 2)) return translateRule(term);
+  return isStruct(term, "=>", 2) ? translateCommitted(term) : term;
+}
+
+/** `Head, Guard => Body` matches without binding the caller's variables, and commits. */
+function translateCommitted({ args: [left, body] }: Struct): Term {
+  const guarded = deref(left);
+  const [written, guard] = isStruct(guarded, ",", 2) ? guarded.args : [guarded, "true"];
+  const pattern = expectCallable(written);
+  const head = freshHead(nameOf(pattern), argsOf(pattern).length);
+  const matching = [struct("subsumes_term", pattern, head), struct("=", pattern, head)];
+  return struct(":-", head, conjunction([...matching, guard, "!", body]));
+}
+
+function named({ name, arity }: Predicate): string {
+  return `${name}/${arity}`;
+}

@@ -1,0 +1,158 @@
+import { renderProblem } from "../../formats/render.ts";
+import type { Source } from "../../puzzle/index.ts";
+import type { Module } from "../database/index.ts";
+import { asPrologError, type Machine, PAUSE, type Task } from "../machine/index.ts";
+import { PrologSyntaxError, type ReadTerm, TermReader, writeTerm } from "../syntax/index.ts";
+import {
+  CONS,
+  copyTerm,
+  deref,
+  expectList,
+  isStruct,
+  NIL,
+  struct,
+  type Term,
+  Var,
+} from "../terms/index.ts";
+import { describeError, syntaxOf } from "../text/index.ts";
+import { Conditions } from "./conditions.ts";
+import type { Program } from "./program.ts";
+
+interface Spot {
+  readonly source: Source;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** One loading of one file. A fault is reported with its line, and loading goes on. */
+export class SourceLoad {
+  readonly path: string;
+  module: Module;
+  /** The module that the file declares, if it does. */
+  declared: Module | undefined;
+  warnsOfSingletons = true;
+  private readonly machine: Machine;
+  private readonly program: Program;
+  private readonly conditions = new Conditions();
+  private readonly afterwards: { readonly goal: Term; readonly spot: Spot }[] = [];
+  private spot: Spot = { source: { file: "", text: "" }, line: 1, column: 1 };
+
+  constructor(machine: Machine, path: string, module: Module, program: Program) {
+    this.machine = machine;
+    this.path = path;
+    this.module = module;
+    this.program = program;
+  }
+
+  /** Reads the file's own text, or one that it includes. */
+  *read(source: Source): Task<void> {
+    const reader = new TermReader(source.text, syntaxOf(this.machine));
+    for (;;) {
+      try {
+        const read = reader.read();
+        if (read === undefined || read.term === "end_of_file") return;
+        this.spot = { source, line: read.line, column: read.column };
+        yield* this.take(read);
+      } catch (error) {
+        if (error instanceof PrologSyntaxError) this.reportSyntax(error, source);
+        else this.reportError(error);
+      }
+      yield PAUSE;
+    }
+  }
+
+  runAfterwards(goal: Term): void {
+    this.afterwards.push({ goal: copyTerm(goal), spot: this.spot });
+  }
+
+  *finish(): Task<void> {
+    if (this.conditions.isOpen) this.report("error", 'an ":- if" has no ":- endif."');
+    this.program.finish();
+    for (const { goal, spot } of this.afterwards) {
+      this.spot = spot;
+      try {
+        yield* this.direct(goal);
+      } catch (error) {
+        this.reportError(error);
+      }
+    }
+  }
+
+  private *take({ term, singletons }: ReadTerm): Task<void> {
+    if (isStruct(term, ":-", 1) && (yield* this.takeCondition(term.args[0]))) return;
+    if (this.conditions.isSkipping) return;
+    if (singletons.length > 0 && this.warnsOfSingletons) {
+      const [first] = singletons;
+      const names = `singleton variable${singletons.length > 1 ? "s" : ""} ${singletons.join(", ")}`;
+      this.report("warning", `${names}; check the spelling, or write _${first}`);
+    }
+    for (const item of yield* this.expand(term)) {
+      if (isStruct(item, ":-", 1) || isStruct(item, "?-", 1)) {
+        yield* this.direct(item.args[0]);
+        continue;
+      }
+      const warning = this.program.add(item, this.module);
+      if (warning !== undefined) this.report("warning", warning);
+    }
+  }
+
+  /** Handles a directive of conditional compilation; false if it is none. */
+  private *takeCondition(directive: Term): Task<boolean> {
+    const { conditions } = this;
+    const isIf = isStruct(directive, "if", 1);
+    const hasTest = isIf || isStruct(directive, "elif", 1);
+    if (!hasTest && directive !== "else" && directive !== "endif") return false;
+    if (isIf) conditions.begin();
+    if (!conditions.isOpen) this.report("error", 'there is no ":- if" before this');
+    else if (directive === "endif") conditions.end();
+    else if (conditions.nextBranch() && (!hasTest || (yield* this.holds(directive.args[0])))) {
+      conditions.take();
+    }
+    return true;
+  }
+
+  private *expand(term: Term): Task<Term[]> {
+    if (this.module.find("term_expansion", 2) === undefined) return [term];
+    const result = new Var();
+    const query = this.machine.query(struct("term_expansion", term, result), this.module.name);
+    const expanded = (yield* query.next()) ? copyTerm(result) : term;
+    query.close();
+    return expanded === NIL || isStruct(expanded, CONS, 2) ? expectList(expanded) : [expanded];
+  }
+
+  private *direct(goal: Term): Task<void> {
+    const { spot } = this;
+    const succeeded = yield* this.holds(goal);
+    this.spot = spot;
+    if (succeeded) return;
+    const bare = isStruct(goal, ":", 2) ? deref(goal.args[1]) : goal;
+    this.report("warning", `the goal failed: ${writeTerm(bare, { quoted: true, maxDepth: 10 })}`);
+  }
+
+  private *holds(goal: Term): Task<boolean> {
+    const query = this.machine.query(goal, this.module.name);
+    const succeeded = yield* query.next();
+    query.close();
+    return succeeded;
+  }
+
+  private reportSyntax({ line, column, message }: PrologSyntaxError, source: Source): void {
+    if (this.conditions.isSkipping) return;
+    this.spot = { source, line, column };
+    this.report("syntax error", message, source.text.split(/\r?\n/, line)[line - 1]);
+  }
+
+  private reportError(thrown: unknown): void {
+    const error = asPrologError(thrown);
+    if (error === undefined) throw thrown;
+    this.report("error", describeError(this.machine, error.term));
+  }
+
+  private report(label: string, message: string, lineText = ""): void {
+    const { source, line, column } = this.spot;
+    const [first, ...more] = message.split("\n");
+    const problem = { file: source.file, line, column, length: 1, lineText, message: first };
+    const lines = [renderProblem(problem, { label: `${label}: ` }), ...more];
+    this.machine.host.err(`${lines.join("\n")}\n`);
+  }
+}

@@ -1,0 +1,61 @@
+import { CycleGuard, deref, isSameConstant, Struct, type Term, Var } from "../terms/index.ts";
+import type { Trail } from "./trail.ts";
+
+/** Recursion is fastest, but only a loop is safe on a term that is deep or cyclic. */
+const STRUCTS_BY_RECURSION = 1000;
+let allowance = 0;
+
+/** Unifies in place. Tau's own unifier accepts [X,Y,X] = [Y,a,b]. */
+export function unify(left: Term, right: Term, trail: Trail): boolean {
+  allowance = STRUCTS_BY_RECURSION;
+  return unifySmall(left, right, trail);
+}
+
+function unifySmall(left: Term, right: Term, trail: Trail): boolean {
+  const a = deref(left);
+  const b = deref(right);
+  if (a === b) return true;
+  if (!(a instanceof Struct && b instanceof Struct)) return unifyLeaf(a, b, trail);
+  if (--allowance < 0) return unifyLarge(a, b, trail);
+  const arity = a.args.length;
+  if (a.name !== b.name || arity !== b.args.length) return false;
+  for (let at = 0; at < arity; at++) {
+    if (!unifySmall(a.args[at], b.args[at], trail)) return false;
+  }
+  return true;
+}
+
+function unifyLarge(left: Struct, right: Struct, trail: Trail): boolean {
+  const guard = new CycleGuard();
+  const waiting: Term[] = [right, left];
+  while (waiting.length > 0) {
+    const a = deref(waiting.pop() as Term);
+    const b = deref(waiting.pop() as Term);
+    if (a === b) continue;
+    if (a instanceof Struct && b instanceof Struct) {
+      if (a.name !== b.name || a.args.length !== b.args.length) return false;
+      if (guard.isRepeat(a, b)) continue;
+      for (let at = a.args.length - 1; at >= 0; at--) waiting.push(b.args[at], a.args[at]);
+    } else if (!unifyLeaf(a, b, trail)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+function unifyLeaf(a: Term, b: Term, trail: Trail): boolean {
+  if (a instanceof Var) {
+    if (b instanceof Var && givesWay(b, a)) trail.bind(b, a);
+    else trail.bind(a, b);
+    return true;
+  }
+  if (!(b instanceof Var)) return isSameConstant(a, b);
+  trail.bind(b, a);
+  return true;
+}
+
+/** A plain variable is bound to an attributed one, which wakes nothing; else young to old. */
+function givesWay(variable: Var, other: Var): boolean {
+  const isPlain = variable.attributes === undefined;
+  return isPlain === (other.attributes === undefined) ? variable.id > other.id : isPlain;
+}

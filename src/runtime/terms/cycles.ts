@@ -1,0 +1,47 @@
+import { deref, Struct, type Term } from "./term.ts";
+
+/**
+ * Keeps a walk over a cyclic term finite, and costs a plain term next to nothing. It watches for
+ * one marked step to come round again (Brent's method), and only then remembers every step.
+ */
+export class CycleGuard {
+  private steps = 0;
+  private marked: Struct | undefined;
+  private markedPartner: Struct | undefined;
+  private visited: Map<Struct, Set<Struct | undefined>> | undefined;
+
+  /** Whether this term, or this pair of terms, was walked before. It may miss the first repeats. */
+  isRepeat(term: Struct, partner?: Struct): boolean {
+    if (this.visited !== undefined) {
+      const partners = this.visited.get(term) ?? new Set();
+      if (partners.has(partner)) return true;
+      this.visited.set(term, partners.add(partner));
+    } else if (term === this.marked && partner === this.markedPartner) {
+      this.visited = new Map();
+      return true;
+    } else if ((++this.steps & (this.steps - 1)) === 0) {
+      this.marked = term;
+      this.markedPartner = partner;
+    }
+    return false;
+  }
+}
+
+export function isAcyclic(term: Term): boolean {
+  const isOpen = new Map<Struct, boolean>();
+  const path: { parent: Struct; at: number }[] = [{ parent: new Struct("", [term]), at: 0 }];
+  for (let step = path.at(-1); step !== undefined; step = path.at(-1)) {
+    if (step.at === step.parent.args.length) {
+      isOpen.set(step.parent, false);
+      path.pop();
+      continue;
+    }
+    const child = deref(step.parent.args[step.at++]);
+    if (!(child instanceof Struct)) continue;
+    if (isOpen.get(child)) return false;
+    if (isOpen.has(child)) continue;
+    isOpen.set(child, true);
+    path.push({ parent: child, at: 0 });
+  }
+  return true;
+}

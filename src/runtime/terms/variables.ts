@@ -1,0 +1,42 @@
+import { CycleGuard } from "./cycles.ts";
+import { deref, Struct, type Term, Var } from "./term.ts";
+
+/** The free variables of a term, each once, from left to right. */
+export function termVariables(term: Term): Var[] {
+  const found = new Set<Var>();
+  someVariable(term, (variable) => !found.add(variable));
+  return [...found];
+}
+
+export function isGround(term: Term): boolean {
+  return !someVariable(term, () => true);
+}
+
+/** Visits free variables from left to right until `test` holds. Shared parts may be passed over. */
+export function someVariable(term: Term, test: (variable: Var) => boolean): boolean {
+  const guard = new CycleGuard();
+  const waiting = [term];
+  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    const found = deref(next);
+    if (found instanceof Var) {
+      if (test(found)) return true;
+    } else if (found instanceof Struct && !guard.isRepeat(found)) {
+      for (let at = found.args.length - 1; at >= 0; at--) waiting.push(found.args[at]);
+    }
+  }
+  return false;
+}
+
+/** The variables with attributes in a term, and in those attributes. */
+export function attributedVariables(term: Term): Var[] {
+  const found = new Set<Var>();
+  const collect = (variable: Var): boolean => {
+    if (variable.attributes !== undefined) found.add(variable);
+    return false;
+  };
+  someVariable(term, collect);
+  for (const variable of found) {
+    for (const value of variable.attributes?.values() ?? []) someVariable(value, collect);
+  }
+  return [...found];
+}
