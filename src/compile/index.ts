@@ -1,0 +1,2 @@
+export { compileClauses, type Facts, OPERATORS } from "./clauses.ts";
+export { compileProgram } from "./program.ts";
