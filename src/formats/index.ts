@@ -2,6 +2,7 @@ import type { Files } from "../host/index.ts";
 import { type Condition, LIMITS, type Puzzle, type Reading, type Source } from "../puzzle/index.ts";
 import { formatOf } from "./detect.ts";
 import type { WriteOptions } from "./format.ts";
+import { readGridPair } from "./grid/index.ts";
 import { fileError } from "./report.ts";
 import { loadSource, TOO_LARGE } from "./source.ts";
 import { FORMATS, type FormatName } from "./table.ts";
@@ -21,7 +22,9 @@ export interface FormatReading extends Reading {
 
 /** Reads a puzzle as it is on disk now. Throws a `PuzzleError` with all that is wrong with it. */
 export function loadPuzzle(files: Files, path: PuzzlePath, format?: FormatName): FormatReading {
-  return readPuzzle(loadSource(files, typeof path === "string" ? path : path.rules), format);
+  if (typeof path === "string") return readPuzzle(loadSource(files, path), format);
+  const reading = readGridPair(loadSource(files, path.features), loadSource(files, path.rules));
+  return { ...reading, format: "grid" };
 }
 
 /** Reads a puzzle from text. Throws a `PuzzleError` with all that is wrong with it. */

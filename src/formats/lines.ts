@@ -4,6 +4,8 @@ export interface Line {
   /** From 1. */
   readonly number: number;
   readonly text: string;
+  /** The index of each character that takes two code units, if there are any. */
+  readonly pairs?: readonly number[];
 }
 
 /** A stretch of a line, by string index. */
@@ -16,10 +18,15 @@ export interface Span {
 /** A text's lines, whatever ends them, without a byte order mark and with accents composed. */
 export function splitLines(text: string): Line[] {
   const clean = text.replace(/^\uFEFF/, "").normalize("NFC");
-  return clean
-    .split(clean.includes("\r") ? /\r\n|\r|\n/ : "\n")
-    .map((text, index) => ({ number: index + 1, text }));
+  const texts = clean.split(clean.includes("\r") ? /\r\n|\r|\n/ : "\n");
+  if (clean.search(PAIR) < 0) return texts.map((text, at) => ({ number: at + 1, text }));
+  return texts.map((text, at) => {
+    const pairs = Array.from(text.matchAll(PAIR), ({ index }) => index);
+    return { number: at + 1, text, pairs };
+  });
 }
+
+const PAIR = /[\uD800-\uDBFF]/g;
 
 export function textOf({ line, start, end }: Span): string {
   return line.text.slice(start, end);
@@ -40,10 +47,18 @@ export function isSpace(code: number): boolean {
 }
 
 export function placeOf({ line, start, end }: Span): Place {
-  const { number, text } = line;
-  if (!SURROGATE.test(text)) return { line: number, column: start + 1, length: end - start };
-  const characters = (from: number, to: number): number => [...text.slice(from, to)].length;
-  return { line: number, column: characters(0, start) + 1, length: characters(start, end) };
+  const before = charactersBefore(line, start);
+  return { line: line.number, column: before + 1, length: charactersBefore(line, end) - before };
 }
 
-const SURROGATE = /[\uD800-\uDBFF]/;
+// By bisection, since one line may hold every clue of a file.
+function charactersBefore({ pairs }: Line, index: number): number {
+  if (pairs === undefined) return index;
+  let [low, high] = [0, pairs.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (pairs[middle] < index) low = middle + 1;
+    else high = middle;
+  }
+  return index - low;
+}

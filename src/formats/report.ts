@@ -35,6 +35,10 @@ export class Report {
     this.warnings.add(span, message);
   }
 
+  errorsSoFar(): Problem[] {
+    return this.errors.inOrder();
+  }
+
   /** Gives up on the file, with this error and those before it. */
   fail(span: Span, message: string): never {
     this.error(span, message);

@@ -1,9 +1,11 @@
 import type { Format } from "./format.ts";
+import { grid } from "./grid/index.ts";
 import { prob } from "./prob/index.ts";
 
 /** Each format, by its file extension. */
 export const FORMATS = {
   prob,
+  grid,
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;

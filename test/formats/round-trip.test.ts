@@ -38,3 +38,31 @@ test("the usual kinds of clue are written in the published syntax", () => {
     }),
   );
 });
+
+test("a puzzle written as .grid keeps its solutions, once the clues refused are left out", () => {
+  let kept = 0;
+  fc.assert(
+    fc.property(puzzles({ maxClues: 6 }), fc.boolean(), (whole, comments) => {
+      const refused = refusedLines(whole);
+      const puzzle = {
+        ...whole,
+        clues: whole.clues.filter((c) => !refused.includes(c.place.line)),
+      };
+      kept += puzzle.clues.length;
+      const text = writePuzzle(puzzle, "grid", { comments });
+      const solutions = bruteForce(readPuzzle({ file: "p.grid", text }).puzzle);
+      const houses = puzzle.hasHouses ? puzzle.size : 0;
+      expect(solutions.map((positions) => positions.slice(houses))).toEqual(bruteForce(puzzle));
+    }),
+  );
+  expect(kept).toBeGreaterThan(100);
+});
+
+function refusedLines(puzzle) {
+  try {
+    writePuzzle(puzzle, "grid");
+    return [];
+  } catch (error) {
+    return error.problems.map(({ line }) => line);
+  }
+}

@@ -31,7 +31,7 @@ export function readClue(
 ): { clue: Clue; warnings: readonly Problem[] } {
   const report: Report = new Report(at.file ?? "clue");
   const number = at.line ?? puzzle.clues.reduce((last, c) => Math.max(last, c.place.line), 0) + 1;
-  const [line, extra] = splitLines(text.trim()).map((one) => ({ number, text: one.text }));
+  const [line, extra] = splitLines(text.trim()).map((one) => ({ ...one, number }));
   if (extra !== undefined)
     report.fail(trimmed(line), 'a clue is one line; join several with "and"');
   const clue = new ClueParser(new Names(puzzle), report).parse(line);

@@ -1,0 +1,112 @@
+import {
+  type Condition,
+  categoryOf,
+  holds,
+  type Item,
+  itemsIn,
+  type Puzzle,
+} from "../../puzzle/index.ts";
+import type { Rule } from "./translate.ts";
+
+/** Where each item that matters stands. */
+type World = ReadonlyMap<Item, number>;
+
+const MOST_WORLDS = 12_000;
+
+/**
+ * Finds rules for a clue of any shape over a few items, by trying all the ways that they can stand:
+ * each way that the clue forbids needs a rule which forbids it and spares all that the clue allows.
+ */
+export function inferRules(
+  puzzle: Puzzle,
+  condition: Condition,
+  firstHouse: Item,
+): Rule[] | undefined {
+  const named = itemsIn(condition);
+  const houses = isAboutSameness(condition)
+    ? []
+    : Array.from({ length: puzzle.size }, (_, at) => firstHouse + at);
+  const worlds = worldsOf(puzzle, named, houses);
+  if (worlds === undefined) return undefined;
+  const [allowed, forbidden]: World[][] = [[], []];
+  const positions: number[] = [];
+  for (const world of worlds) {
+    for (const item of named) positions[item] = world.get(item) as number;
+    (holds(puzzle, condition, positions) ? allowed : forbidden).push(world);
+  }
+  if (allowed.length === 0) return contradiction(puzzle, firstHouse);
+  const rules: Rule[] = [];
+  for (const world of forbidden) {
+    if (!rules.every((rule) => obeys(world, rule))) continue;
+    const rule = ruleAgainst(world, named, (one) => allowed.every((other) => obeys(other, one)));
+    if (rule === undefined) return undefined;
+    rules.push(rule);
+  }
+  return rules;
+}
+
+function ruleAgainst(
+  world: World,
+  named: readonly Item[],
+  isSafe: (rule: Rule) => boolean,
+): Rule | undefined {
+  const subjects = [...new Set([...named, ...world.keys()])];
+  for (const subject of subjects) {
+    const rest = subjects.filter((item) => item !== subject);
+    const isBeside = (item: Item): boolean => world.get(item) === world.get(subject);
+    const apart = rest
+      .filter(isBeside)
+      .find((item) => isSafe({ subject, others: [item], truth: false }));
+    if (apart !== undefined) return { subject, others: [apart], truth: false };
+    let others = rest.filter((item) => !isBeside(item));
+    if (!isSafe({ subject, others, truth: true })) continue;
+    for (const item of others.toReversed()) {
+      const fewer = others.filter((other) => other !== item);
+      if (isSafe({ subject, others: fewer, truth: true })) others = fewer;
+    }
+    return { subject, others, truth: true };
+  }
+  return undefined;
+}
+
+function obeys(world: World, { subject, others, truth }: Rule): boolean {
+  const position = world.get(subject);
+  return others.some((item) => world.get(item) === position) === truth;
+}
+
+/** Without houses only sameness matters, so one world serves for all that differ in order alone. */
+function worldsOf(
+  puzzle: Puzzle,
+  named: readonly Item[],
+  houses: readonly Item[],
+): World[] | undefined {
+  let worlds: World[] = [new Map(houses.map((house, at) => [house, at + 1]))];
+  for (const item of named.filter((one) => !houses.includes(one))) {
+    const grown: World[] = [];
+    for (const world of worlds) {
+      const rivals = [...world].filter(
+        ([other]) => categoryOf(puzzle, other) === categoryOf(puzzle, item),
+      );
+      const last = Math.min(puzzle.size, Math.max(0, ...world.values()) + 1);
+      for (let position = 1; position <= last; position++) {
+        if (rivals.some(([, taken]) => taken === position)) continue;
+        if (grown.push(new Map(world).set(item, position)) > MOST_WORLDS) return undefined;
+      }
+    }
+    worlds = grown;
+  }
+  return worlds;
+}
+
+function isAboutSameness(condition: Condition): boolean {
+  if (condition.kind === "not") return isAboutSameness(condition.condition);
+  if (condition.kind !== "compare") return condition.conditions.every(isAboutSameness);
+  const { left, op, right } = condition;
+  return (op === "=" || op === "!=") && left.kind === "position" && right.kind === "position";
+}
+
+function contradiction(puzzle: Puzzle, subject: Item): Rule[] | undefined {
+  const other = subject + puzzle.size;
+  if (other >= puzzle.size * puzzle.categories.length) return undefined;
+  return [true, false].map((truth) => ({ subject, others: [other], truth }));
+}
