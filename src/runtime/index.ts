@@ -3,6 +3,7 @@ import { CORE_NATIVES, defaultFlags } from "./builtins/index.ts";
 import { LIBRARY } from "./library/index.ts";
 import { LOADER_NATIVES } from "./loader/index.ts";
 import { Machine } from "./machine/index.ts";
+import { PUZZLE_NATIVES } from "./puzzle/index.ts";
 import { TAU_NATIVES } from "./tau/index.ts";
 import { TEXT_NATIVES } from "./text/index.ts";
 
@@ -29,7 +30,7 @@ export * from "./text/index.ts";
 /** A Prolog with the whole library at hand. Making one is cheap: nothing loads until it is used. */
 export function createMachine(host: Host): Machine {
   const machine = new Machine(host, LIBRARY, defaultFlags());
-  for (const natives of [TAU_NATIVES, TEXT_NATIVES, LOADER_NATIVES, CORE_NATIVES]) {
+  for (const natives of [PUZZLE_NATIVES, TAU_NATIVES, TEXT_NATIVES, LOADER_NATIVES, CORE_NATIVES]) {
     machine.database.install("system", natives);
   }
   return machine;

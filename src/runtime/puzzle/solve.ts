@@ -31,12 +31,11 @@ export interface SolveOptions {
 /** What `zebra solve --json` prints. */
 export interface SolveReport {
   readonly file: string;
-  readonly status: "unique" | "multiple" | "none" | "error";
+  readonly status: "unique" | "multiple" | "none";
   readonly categories: readonly string[];
   /** The first solution, from position 1. */
   readonly rows: readonly (readonly string[])[];
   readonly ms: number;
-  readonly error?: { readonly line: number; readonly column: number; readonly message: string };
 }
 
 interface Outcome extends Reading {
@@ -117,7 +116,7 @@ export function* puzzleSolutions(
 }
 
 /** The report for a file that could not be read: its first error. */
-export function errorReport(file: string, { problems }: PuzzleError): SolveReport {
+export function errorReport(file: string, { problems }: PuzzleError): object {
   const { line, column, message } = problems[0];
   return {
     file,

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { write, writeError } from "../terminal/index.ts";
-import { featuresOption, jsonOption, timeoutOption } from "./options.ts";
+import { collect, featuresOption, jsonOption, timeoutOption } from "./options.ts";
 
 /** Every command with its arguments and options. Its code is loaded only when it runs. */
 export function createProgram(): Command {
@@ -15,13 +15,47 @@ export function createProgram(): Command {
     .showHelpAfterError("Add --help to see how the command is used.");
 
   program
+    .usage("[files...] [-g goal]\n       zebra <command> [options] <files...>")
+    .argument("[files...]", "Prolog programs to consult, and a puzzle to load, for the prompt")
+    .option("-g, --goal <goal>", "run the goal once and exit; may be repeated", collect)
+    .addOption(featuresOption())
+    .action(lazily(() => import("./prompt.ts")));
+
+  program
     .command("solve")
     .description("print the solution as a table, and whether it is the only one")
     .argument("<files...>", "puzzle files")
     .addOption(featuresOption())
     .addOption(jsonOption())
     .addOption(timeoutOption())
+    .option("--stats", "print the nodes, the failures and the time of each stage")
+    .option("-w, --watch", "solve again at every save, and mark what moved")
     .action(lazily(() => import("./solve.ts")));
+
+  program
+    .command("count")
+    .description("print the exact number of solutions")
+    .argument("<file>", "a puzzle file")
+    .addOption(featuresOption())
+    .addOption(timeoutOption())
+    .action(lazily(() => import("./count.ts")));
+
+  program
+    .command("compile")
+    .description("print the puzzle as a Prolog program that defines solution/1")
+    .argument("<file>", "a puzzle file")
+    .addOption(featuresOption())
+    .action(lazily(() => import("./compile.ts")));
+
+  program
+    .command("convert")
+    .description("print the same puzzle in another format")
+    .argument("<file>", "a puzzle file")
+    .requiredOption("--to <format>", "prob, grid, txt or html")
+    .option("--comments", "keep each original clue as a comment (the default from txt)")
+    .option("--no-comments", "leave those comments out")
+    .addOption(featuresOption())
+    .action(lazily(() => import("./convert.ts")));
 
   return program;
 }

@@ -1,0 +1,114 @@
+import { nodeHost } from "../host/node.ts";
+import { PuzzleError } from "../puzzle/index.ts";
+import {
+  createMachine,
+  deref,
+  describeError,
+  Halt,
+  Loader,
+  type Machine,
+  operatorsOf,
+  type Pause,
+  PrologError,
+  syntaxOf,
+  type Term,
+  TermReader,
+  Var,
+  writeTerm,
+} from "../runtime/index.ts";
+import { problemsOf } from "../runtime/puzzle/index.ts";
+import { stream } from "./stream.ts";
+
+export interface QueryOptions {
+  /** Prolog files to consult first. */
+  readonly consult?: readonly string[];
+  /** Prolog text to consult after those. */
+  readonly program?: string;
+  /** Take what the goal prints, in place of standard output and standard error. */
+  readonly onOutput?: (text: string) => void;
+  readonly onError?: (text: string) => void;
+  /** Stops the goal, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** Each variable of the goal, as `writeq/1` shows it. Those that start with `_` are left out. */
+export type Answer = Readonly<Record<string, string>>;
+
+/** An exception that the goal did not catch. */
+export class QueryError extends Error {
+  /** The thrown term, as `writeq/1` shows it. */
+  readonly term: string;
+
+  constructor(message: string, term: string) {
+    super(message);
+    this.name = "QueryError";
+    this.term = term;
+  }
+}
+
+/** The answers of a Prolog goal, found as they are asked for, in a Prolog of its own. */
+export function query(
+  goal: string,
+  options: QueryOptions = {},
+): AsyncGenerator<Answer, void, void> {
+  const { onOutput: out = nodeHost.out, onError: err = nodeHost.err, signal } = options;
+  return stream<Answer>(answers(createMachine({ ...nodeHost, out, err }), goal, options), signal);
+}
+
+function* answers(
+  machine: Machine,
+  goal: string,
+  options: QueryOptions,
+): Generator<Answer | Pause, void, void> {
+  try {
+    const { user } = machine.database;
+    const loader = machine.service(Loader);
+    for (const file of options.consult ?? []) yield* loader.consult(file, user, false);
+    yield* loader.consultText({ file: "program", text: options.program ?? "" }, user);
+    const { term, variables } = parse(machine, goal);
+    const running = machine.query(term);
+    try {
+      while (yield* running.next()) yield answerOf(machine, variables);
+    } finally {
+      running.close();
+    }
+  } catch (thrown) {
+    if (!(thrown instanceof Halt && thrown.status === 0)) throw asError(machine, thrown);
+  }
+}
+
+function parse(
+  machine: Machine,
+  goal: string,
+): { term: Term; variables: ReadonlyMap<string, Var> } {
+  const reader = new TermReader(`${goal.replace(/(?<![.=])\.\s*$/, "")}\n.`, syntaxOf(machine));
+  const first = reader.read();
+  if (first === undefined || reader.read() !== undefined) throw new TypeError("Give one goal.");
+  return first;
+}
+
+function answerOf(machine: Machine, variables: ReadonlyMap<string, Var>): Answer {
+  const variableNames = new Map<Var, string>();
+  for (const [name, variable] of variables) {
+    const value = deref(variable);
+    if (value instanceof Var && !variableNames.has(value)) variableNames.set(value, name);
+  }
+  const shown = [...variables].filter(([name]) => !name.startsWith("_"));
+  return Object.fromEntries(
+    shown.map(([name, value]) => [name, written(machine, value, variableNames)]),
+  );
+}
+
+function asError(machine: Machine, thrown: unknown): unknown {
+  if (thrown instanceof Halt) {
+    return new QueryError(`halted with status ${thrown.status}`, `unwind(halt(${thrown.status}))`);
+  }
+  if (!(thrown instanceof PrologError)) return thrown;
+  const problems = problemsOf(thrown.term);
+  if (problems !== undefined) return new PuzzleError(problems);
+  return new QueryError(describeError(machine, thrown.term), written(machine, thrown.term));
+}
+
+function written(machine: Machine, term: Term, variableNames?: Map<Var, string>): string {
+  return writeTerm(term, { quoted: true, operators: operatorsOf(machine), variableNames });
+}

@@ -1,0 +1,22 @@
+export type { PuzzleInput, ReadOptions, RunOptions } from "./api/input.ts";
+export { type Answer, QueryError, type QueryOptions, query } from "./api/query.ts";
+export {
+  type Arrangement,
+  count,
+  type SolveResult,
+  solutions,
+  solve,
+} from "./api/solving.ts";
+export { type ConvertOptions, compile, convert, readPuzzle } from "./api/writing.ts";
+export type { FormatName } from "./formats/index.ts";
+export {
+  type Category,
+  type Clue,
+  type Condition,
+  type Expression,
+  type Place,
+  type Problem,
+  type Puzzle,
+  PuzzleError,
+  type Reading,
+} from "./puzzle/index.ts";
