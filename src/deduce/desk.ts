@@ -54,6 +54,8 @@ export class Desk implements ClueList {
   };
   /** The work done so far, in a unit that is the same on every machine. */
   effort = 0;
+  /** Whether to go on once every item is placed, in case that breaks a clue. */
+  isWary = false;
   private nextPause = EFFORT_BETWEEN_PAUSES;
   private readonly agendas: Agenda[];
 
@@ -78,20 +80,24 @@ export class Desk implements ClueList {
   }
 
   /** Works until the grid clashes, or there is no more to say. Lists its moves in `record`. */
-  *work(record?: Made[]): Work<void> {
-    while (!this.advance(record)) yield "pause";
+  *work(record?: Made[], uses?: (technique: Technique) => boolean): Work<void> {
+    while (!this.advance(record, uses)) yield "pause";
   }
 
   /**
    * As `work`, but returns false early when it is time to pause. With no `record`, each technique
    * finishes its list before an easier one is tried again, which comes to the same grid sooner.
    */
-  advance(record?: Made[]): boolean {
+  advance(record?: Made[], uses?: (technique: Technique) => boolean): boolean {
     const { grid, agendas } = this;
     for (let rank = 0; rank < agendas.length && grid.clash === undefined; ) {
       const agenda = agendas[rank];
       const { technique } = agenda;
-      if (technique.isCostly && grid.isSolved && !record) break;
+      if (technique.isCostly && grid.isSolved && !this.isWary) break;
+      if (uses && !uses(technique)) {
+        rank++;
+        continue;
+      }
       if (agenda.next === agenda.sites.length) this.refill(agenda);
       const start = grid.length;
       while (agenda.next < agenda.sites.length && grid.clash === undefined) {

@@ -1,4 +1,12 @@
 export type { Work } from "./desk.ts";
+export type { Outcome } from "./explain/derive.ts";
+export {
+  type Branch,
+  type Cell,
+  type Explanation,
+  explainPuzzle,
+  type Step,
+} from "./explain/index.ts";
 export { type Grade, Grader, grade, type Level } from "./grader.ts";
 export { type Board, fitsGrid, GRID_LIMITS } from "./layout.ts";
 export { DIFFICULTIES, type Difficulty } from "./techniques/technique.ts";

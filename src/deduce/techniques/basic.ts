@@ -33,6 +33,7 @@ export const oneTrue: Technique<Mark> = {
     grid.crossOutside(b, categoryOf[a], bitOf[a]);
   },
   reads: (_, tick) => labelsOf(tick),
+  restsOn: (_, tick) => [tick],
 };
 
 /** All the cells of a line but one are false, so that one is true. */
@@ -55,72 +56,78 @@ export const lastCell: Technique<Line> = {
   },
   apply(grid, line) {
     if (!awaitsTick(grid, line)) return;
-    const { layout, open } = grid;
-    // In a line with no cell left, ticking any of them shows the contradiction.
-    const index = open[line] === 0 ? layout.size - 1 : lowest(open[line]);
-    grid.tick(layout.owner(line), layout.label(layout.across(line), index));
+    grid.tick(grid.layout.owner(line), lastIn(grid, line));
   },
   reads: ({ layout }, line) => [layout.owner(line)],
+  restsOn: (grid, line) =>
+    grid.layout
+      .labelsIn(grid.layout.across(line))
+      .filter((label) => label !== lastIn(grid, line))
+      .map((label) => markOf(grid.layout.owner(line), label, false)),
 };
+
+/** In a line with no cell left, ticking any of them shows the contradiction. */
+function lastIn({ layout, open }: Grid, line: Line): Label {
+  return layout.label(layout.across(line), open[line] === 0 ? layout.size - 1 : lowest(open[line]));
+}
 
 function awaitsTick({ open, ticks }: Grid, line: Line): boolean {
   return ticks[line] === 0 && (open[line] & (open[line] - 1)) === 0;
 }
 
 /** a is b, and a is c, so b is c. */
-export const transpositionTrue = transposition("transposition-true", (grid, from, to, category) => {
-  const ticks = grid.ticks[grid.layout.line(from, category)];
-  if (ticks !== 0) grid.tick(to, grid.layout.label(category, lowest(ticks)));
+export const transpositionTrue = transposition("transposition-true", (grid, from, to, own) => {
+  const { layout, ticks } = grid;
+  for (let category = 0; category < layout.categories; category++) {
+    const news = ticks[layout.line(from, category)] & ~ticks[layout.line(to, category)];
+    if (news !== 0 && category !== own) grid.tick(to, layout.label(category, lowest(news)));
+  }
 });
 
 /** a is c, and a is not b, so b is not c. */
-export const transpositionFalse = transposition("transposition-false", (grid, from, to, category) =>
-  grid.crossOutside(to, category, grid.open[grid.layout.line(from, category)]),
-);
+export const transpositionFalse = transposition("transposition-false", (grid, from, to, own) => {
+  const { layout, open } = grid;
+  for (let category = 0; category < layout.categories; category++) {
+    const allowed = open[layout.line(from, category)];
+    if ((open[layout.line(to, category)] & ~allowed) === 0) continue;
+    if (category !== own && category !== layout.categoryOf[from]) {
+      grid.crossOutside(to, category, allowed);
+    }
+  }
+});
 
+/** A site is a line with a tick: its owner's marks are copied to the label that it goes with. */
 function transposition(
   name: string,
-  copy: (grid: Grid, from: Label, to: Label, category: number) => void,
-): Technique<Mark> {
+  copy: (grid: Grid, from: Label, to: Label, categoryOfTo: number) => void,
+): Technique<Line> {
   return {
     name,
     difficulty: "easy",
     isBasic: true,
     isCostly: true,
-    sites: changedTicks,
-    apply(grid, tick) {
-      if (!grid.has(tick)) return;
-      const { categories, categoryOf } = grid.layout;
-      const a = firstOf(tick);
-      const b = secondOf(tick);
-      for (let category = 0; category < categories; category++) {
-        if (category === categoryOf[a] || category === categoryOf[b]) continue;
-        if (grid.open[a * categories + category] === grid.open[b * categories + category]) {
-          if (grid.ticks[a * categories + category] === grid.ticks[b * categories + category]) {
-            continue;
-          }
-        }
-        copy(grid, a, b, category);
-        copy(grid, b, a, category);
-      }
+    sites: tickedLines,
+    apply(grid, line) {
+      const { layout, ticks } = grid;
+      if (ticks[line] === 0) return;
+      const category = layout.across(line);
+      copy(grid, layout.owner(line), layout.label(category, lowest(ticks[line])), category);
     },
-    reads: (_, tick) => labelsOf(tick),
+    reads: ({ layout }, line) => [layout.owner(line)],
   };
 }
 
-function changedTicks({ grid, marksSeen }: News): Mark[] {
+function tickedLines({ grid, marksSeen }: News): Line[] {
   const { layout, changed, ticks } = grid;
-  const found: Mark[] = [];
-  for (let a = 0; a < layout.labels; a++) {
-    if (changed[a] <= marksSeen) continue;
-    for (let category = 0; category < layout.categories; category++) {
-      const tick = ticks[layout.line(a, category)];
-      if (tick === 0) continue;
-      const b = layout.label(category, lowest(tick));
-      if (a < b || changed[b] <= marksSeen) found.push(markOf(a, b, true));
+  const lines: Line[] = [];
+  for (let label = 0; label < layout.labels; label++) {
+    if (changed[label] <= marksSeen) continue;
+    const first = layout.line(label, 0);
+    for (let line = first; line < first + layout.categories; line++) {
+      if (ticks[line] !== 0) lines.push(line);
     }
   }
-  return found;
+  return lines;
 }
 
 /** a can only be one of a set, and e can be none of those, so a is not e. */

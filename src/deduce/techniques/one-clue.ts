@@ -13,7 +13,12 @@ export const outright: Technique<Statement> = {
   sites: ({ clues, cluesSeen }) => clues.statements.slice(cluesSeen),
   apply(grid, { marks, limits }) {
     for (const mark of marks) grid.put(mark);
-    for (const [label, category, allowed] of limits) confineLine(grid, label, category, allowed);
+    for (const [label, category, allowed] of limits) {
+      // Any other tick would rest on earlier marks as well as on the clue.
+      const isSettled = isSingle(allowed) || category === grid.layout.categoryOf[label];
+      if (isSettled) confineLine(grid, label, category, allowed);
+      else grid.crossOutside(label, category, allowed);
+    }
   },
   reads: () => [],
   cites: ({ clue }) => [clue],

@@ -1,7 +1,7 @@
 import type { Condition } from "../../puzzle/index.ts";
 import type { Form, Interpreter, Part, Statement } from "../clues/parts.ts";
 import type { Grid } from "../grid.ts";
-import type { Label } from "../layout.ts";
+import type { Label, Mark } from "../layout.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard", "expert"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -20,8 +20,10 @@ export interface Technique<Site = unknown> {
   /** The sites where it may have something new to say. */
   sites(news: News): readonly Site[];
   apply(grid: Grid, site: Site): void;
-  /** The labels whose cells it reads at a site, beside those of the cells that it marks. */
+  /** The labels whose cells it reads at a site. A basic rule also reads those that it marks. */
   reads(grid: Grid, site: Site): readonly Label[];
+  /** Its premises at a site, where they are plain enough to need no looking for. */
+  restsOn?(grid: Grid, site: Site): Mark[];
   cites?(site: Site): readonly Condition[];
 }
 

@@ -13,7 +13,7 @@ import type { Label, Line } from "../layout.ts";
 import { isNews, type Listed, type News, type Technique } from "./technique.ts";
 
 /** One or two parts of clues, whose items are placed together in every way that fits. */
-interface Group {
+export interface Group {
   readonly clues: readonly Condition[];
   readonly relations: readonly Relation[];
 }
@@ -121,7 +121,7 @@ function placeTogether(grid: Grid, { relations }: Group): void {
   });
 }
 
-function forEachPlacing(
+export function forEachPlacing(
   grid: Grid,
   relations: readonly Relation[],
   lines: readonly Line[],

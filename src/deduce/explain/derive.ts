@@ -1,0 +1,236 @@
+import { type Condition, holds } from "../../puzzle/index.ts";
+import { count, lowest, members } from "../bits.ts";
+import { Interpreter } from "../clues/parts.ts";
+import { Desk, type Made, type Move, type Work } from "../desk.ts";
+import type { Grid } from "../grid.ts";
+import { isTick, type Layout, type Mark, markOf, opposite } from "../layout.ts";
+import { TECHNIQUES } from "../techniques/index.ts";
+import type { Technique } from "../techniques/technique.ts";
+import { Justifier } from "./justify.ts";
+import { isTidying } from "./replay.ts";
+import { shorten } from "./shorten.ts";
+import { conditionOf, Solutions } from "./solutions.ts";
+import { cases, lengthOf, type Supposition } from "./supposition.ts";
+
+/**
+ * How a deduction ends: with a full grid; with cells that differ among several solutions; in a
+ * contradiction; or with cells that follow, but only by more cases than anyone could read.
+ */
+export type Outcome = "solved" | "open" | "contradiction" | "too-hard";
+
+export interface Derivation {
+  readonly outcome: Outcome;
+  /** Every move but the tidying ones, needed or not. */
+  readonly moves: readonly Move[];
+  /** The grid that they leave. */
+  readonly grid: Grid;
+}
+
+/** A supposition that was refuted, and how many marks its opposite leads to. */
+interface Refutation extends Supposition {
+  readonly gain: number;
+}
+
+/** In the desk's unit: some seconds' work. */
+const MOST_EFFORT_ON_CASES = 150_000_000;
+const EFFORT_TO_FIND_BETTER = 150_000;
+const MOST_TO_POLISH = 8;
+const EFFORT_TO_TRACE = 20;
+const MOST_DEPTH = 6;
+
+/** The techniques to follow a supposition with: those that read most easily first. */
+type Kit = (technique: Technique) => boolean;
+const PLAIN: Kit = ({ isCostly }) => !isCostly;
+const MEDIUM: Kit = ({ difficulty }) => difficulty !== "hard";
+const EVERY: Kit = () => true;
+
+/** Works a puzzle as far as it goes from the marks in `start`, always by the easiest move. */
+export function* derive(
+  layout: Layout,
+  clues: readonly Condition[],
+  start: readonly Mark[],
+  fillsEveryCell: boolean,
+): Work<Derivation> {
+  const desk = new Desk(layout, new Interpreter(layout), TECHNIQUES);
+  const { grid } = desk;
+  desk.isWary = fillsEveryCell;
+  for (const mark of start) grid.put(mark);
+  for (const clue of yield* ticksFirst(desk.interpreter, clues)) desk.add(clue);
+  const made: Made[] = [];
+  yield* desk.work(made);
+  const given = [...clues, ...start.map((mark) => conditionOf(layout, mark))];
+  const reasoner = new CaseReasoner(desk, new Solutions(layout, given));
+  let outcome: Outcome | undefined;
+  while (!outcome) {
+    if (grid.clash !== undefined) outcome = "contradiction";
+    else if (!grid.isSolved) outcome = yield* reasoner.advance(made, 0);
+    else if (desk.isWary || satisfies(grid, given)) outcome = "solved";
+    else {
+      desk.isWary = true;
+      yield* desk.work(made);
+    }
+  }
+  return { outcome, grid, moves: withoutTidying(made) };
+}
+
+/** A person starts with the clues that give something away. */
+function* ticksFirst(interpreter: Interpreter, clues: readonly Condition[]): Work<Condition[]> {
+  const [first, later]: Condition[][] = [[], []];
+  for (const clue of clues) {
+    const { marks, limits } = interpreter.statement(clue);
+    (marks.some(isTick) ? first : later).push(clue);
+    if (limits.length > 0) yield "pause";
+  }
+  return [...first, ...later];
+}
+
+function satisfies({ layout, ticks }: Grid, clues: readonly Condition[]): boolean {
+  const { board, anchor } = layout;
+  const positions = Array.from({ length: board.size * board.categories.length }, (_, item) =>
+    layout.categoryOf[item] === anchor ? item + 1 : lowest(ticks[layout.line(item, anchor)]) + 1,
+  );
+  return clues.every((clue) => holds(board, clue, positions));
+}
+
+function withoutTidying(moves: readonly Move[]): Move[] {
+  return moves.filter((move) => !isTidying(move));
+}
+
+/** Gets a desk going again, when no technique can, by refuting a supposition. */
+class CaseReasoner {
+  private readonly desk: Desk;
+  private readonly solutions: Solutions;
+  private readonly justifier: Justifier;
+  private readonly lastEffort: number;
+
+  constructor(desk: Desk, solutions: Solutions) {
+    this.desk = desk;
+    this.solutions = solutions;
+    this.justifier = new Justifier(desk.grid);
+    this.lastEffort = desk.effort + MOST_EFFORT_ON_CASES;
+  }
+
+  /** Makes one move by cases and all that follows from it, or says why it cannot. */
+  *advance(made: Made[], depth: number): Work<"open" | "too-hard" | undefined> {
+    const { desk } = this;
+    // Inside a supposition that no solution allows, no further one is allowed either.
+    const doubts = yield* this.doubts(depth === 0);
+    if (doubts.length === 0) return "open";
+    const wasWary = desk.isWary;
+    desk.isWary = true;
+    const site =
+      (yield* this.refuteDirectly(doubts, PLAIN)) ??
+      (yield* this.refuteDirectly(doubts, MEDIUM)) ??
+      (yield* this.refuteDirectly(doubts, EVERY)) ??
+      (yield* this.refuteByCases(doubts, depth + 1));
+    desk.isWary = wasWary;
+    if (!site) return "too-hard";
+    const from = desk.grid.length;
+    desk.grid.put(opposite(site.mark));
+    made.push({ technique: cases, site, from, to: desk.grid.length });
+    yield* desk.work(made);
+    return undefined;
+  }
+
+  private get isSpent(): boolean {
+    return this.desk.effort > this.lastEffort;
+  }
+
+  /** The marks worth supposing, those in the shortest lines first. */
+  private *doubts(asksSolver: boolean): Work<Mark[]> {
+    const { grid } = this.desk;
+    const { layout } = grid;
+    const places: Mark[][] = [];
+    const links: Mark[] = [];
+    for (let a = 0; a < layout.labels; a++) {
+      for (let category = layout.categoryOf[a] + 1; category < layout.categories; category++) {
+        const line = layout.line(a, category);
+        const open = grid.open[line] & ~grid.ticks[line];
+        const cells = members(open).map((index) => markOf(a, layout.label(category, index), true));
+        if (layout.board.hasHouses && category !== layout.anchor)
+          links.push(...cells.map(opposite));
+        else places[count(open)] = [...(places[count(open)] ?? []), ...cells];
+      }
+    }
+    if (!asksSolver) return places.flat();
+    for (const marks of [places.flat(), links]) {
+      const doubts: Mark[] = [];
+      for (const mark of marks) if (!(yield* this.solutions.allow(mark))) doubts.push(mark);
+      if (doubts.length > 0) return doubts;
+    }
+    return [];
+  }
+
+  /** Of the doubts that a kit refutes, the one best worth its length. */
+  private *refuteDirectly(doubts: readonly Mark[], kit: Kit): Work<Supposition | undefined> {
+    const { desk } = this;
+    const found: Refutation[] = [];
+    let deadline = this.lastEffort;
+    for (const mark of doubts) {
+      if (desk.effort > deadline) break;
+      const { isRefuted, moves } = yield* this.suppose(mark, kit);
+      if (!isRefuted) continue;
+      if (found.length === 0) deadline = desk.effort + EFFORT_TO_FIND_BETTER;
+      found.push({ mark, moves, gain: (yield* this.suppose(opposite(mark), kit)).gain });
+    }
+    const polished: Refutation[] = [];
+    for (const refutation of byWorth(found).slice(0, MOST_TO_POLISH)) {
+      polished.push({ ...refutation, moves: yield* this.polish(refutation) });
+    }
+    return byWorth(polished)[0];
+  }
+
+  /** Refutes the doubt that has most consequences, with further suppositions inside it. */
+  private *refuteByCases(doubts: readonly Mark[], depth: number): Work<Supposition | undefined> {
+    if (depth >= MOST_DEPTH) return undefined;
+    const { desk } = this;
+    let best = { mark: doubts[0], gain: 0 };
+    for (const mark of doubts) {
+      if (this.isSpent) return undefined;
+      const { gain } = yield* this.suppose(mark, MEDIUM);
+      if (gain > best.gain) best = { mark, gain };
+    }
+    const bookmark = desk.bookmark();
+    const made: Made[] = [];
+    desk.grid.put(best.mark);
+    yield* desk.work(made);
+    while (desk.grid.clash === undefined && !(yield* this.advance(made, depth)));
+    const isRefuted = desk.grid.clash !== undefined;
+    desk.restore(bookmark);
+    if (!isRefuted) return undefined;
+    const { mark } = best;
+    return { mark, moves: yield* this.polish({ mark, moves: withoutTidying(made) }) };
+  }
+
+  private *suppose(
+    mark: Mark,
+    kit: Kit,
+  ): Work<{ isRefuted: boolean; moves: Move[]; gain: number }> {
+    const { desk } = this;
+    const { grid } = desk;
+    const bookmark = desk.bookmark();
+    const made: Made[] = [];
+    grid.put(mark);
+    yield* desk.work(made, kit);
+    const isRefuted = grid.clash !== undefined;
+    const gain = (isRefuted ? grid.layout.cells : grid.length) - bookmark.marks;
+    desk.restore(bookmark);
+    return { isRefuted, moves: withoutTidying(made), gain };
+  }
+
+  private *polish({ mark, moves }: Supposition): Work<readonly Move[]> {
+    const { grid } = this.desk;
+    const before = grid.length;
+    grid.put(mark);
+    const shortened = yield* shorten(this.justifier, before, moves, "clash");
+    grid.rewind(before);
+    this.desk.effort += moves.length * (EFFORT_TO_TRACE + shortened.length / 2);
+    return shortened;
+  }
+}
+
+/** A short refutation is worth most, unless a slightly longer one settles far more. */
+function byWorth(refutations: readonly Refutation[]): Refutation[] {
+  const cost = ({ moves, gain }: Refutation): number => (lengthOf(moves) + 2) ** 2 / gain;
+  return refutations.toSorted((a, b) => cost(a) - cost(b));
+}

@@ -1,0 +1,57 @@
+import type { Made, Move, Work } from "../desk.ts";
+import type { Grid } from "../grid.ts";
+import { firstOf, isTick, type Mark, secondOf } from "../layout.ts";
+import { lastCell, oneTrue } from "../techniques/basic.ts";
+import type { Technique } from "../techniques/technique.ts";
+
+/** What a derivation must come to: these marks, or a contradiction. */
+export type Goal = readonly Mark[] | "clash";
+
+const MOVES_BETWEEN_PAUSES = 64;
+
+/** Makes some moves again, perhaps on a grid with other marks than the first time. */
+export function* replay(grid: Grid, moves: readonly Move[], record?: Made[]): Work<void> {
+  for (let at = 0; at < moves.length && grid.clash === undefined; at++) {
+    play(grid, moves[at], record);
+    if (at % MOVES_BETWEEN_PAUSES === MOVES_BETWEEN_PAUSES - 1) yield "pause";
+  }
+}
+
+export function play(grid: Grid, { technique, site }: Move, record?: Made[]): void {
+  const from = grid.length;
+  make(grid, technique, site, record);
+  tidy(grid, from, record);
+}
+
+/** Follows up the marks from `from` on with the two rules of a single line. */
+export function tidy(grid: Grid, from: number, record?: Made[]): void {
+  const { layout, log } = grid;
+  for (let ticks = from, crosses = from; crosses < grid.length && grid.clash === undefined; ) {
+    if (ticks < grid.length) {
+      const mark = log[ticks++];
+      if (isTick(mark)) make(grid, oneTrue, mark, record);
+    } else {
+      const mark = log[crosses++];
+      make(grid, lastCell, layout.toward(firstOf(mark), secondOf(mark)), record);
+      make(grid, lastCell, layout.toward(secondOf(mark), firstOf(mark)), record);
+    }
+  }
+}
+
+/** Whether `tidy` makes this move by itself whenever it can be made. */
+export function isTidying({ technique }: Move): boolean {
+  return technique === oneTrue || technique === lastCell;
+}
+
+export function reaches(grid: Grid, goal: Goal): boolean {
+  return goal === "clash" ? grid.clash !== undefined : goal.every((mark) => grid.has(mark));
+}
+
+function make(grid: Grid, technique: Technique, site: unknown, record?: Made[]): void {
+  if (grid.clash !== undefined) return;
+  const from = grid.length;
+  technique.apply(grid, site);
+  if (grid.length > from || grid.clash !== undefined) {
+    record?.push({ technique, site, from, to: grid.length });
+  }
+}

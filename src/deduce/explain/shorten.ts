@@ -1,0 +1,67 @@
+import type { Move, Work } from "../desk.ts";
+import type { Grid } from "../grid.ts";
+import { transpositionTrue } from "../techniques/basic.ts";
+import { TECHNIQUES } from "../techniques/index.ts";
+import type { Technique } from "../techniques/technique.ts";
+import type { Justifier } from "./justify.ts";
+import { type Goal, isTidying, play, reaches, tidy } from "./replay.ts";
+import { cases } from "./supposition.ts";
+
+/** Trying to do without each move takes time in the square of their number. */
+const MOST_MOVES_TO_TRY = 600;
+const MOST_MOVES_UNTRACED = 80;
+
+/**
+ * Drops the moves that the goal can do without, the harder ones first. A clue that was used
+ * several times for a cell or two is then often used once. Arguments are as for `chain`.
+ */
+export function* shorten(
+  justifier: Justifier,
+  untidied: number,
+  moves: readonly Move[],
+  goal: Goal,
+): Work<readonly Move[]> {
+  let kept = moves;
+  if (kept.length > MOST_MOVES_UNTRACED) {
+    kept = (yield* justifier.chain(untidied, kept, goal)).filter((move) => !isTidying(move));
+  }
+  if (kept.length > MOST_MOVES_TO_TRY) return kept;
+  const { grid } = justifier;
+  const start = grid.length;
+  tidy(grid, untidied);
+  if (grid.clash !== undefined) kept = [];
+  for (const technique of [cases, ...TECHNIQUES.toReversed()]) {
+    // Copying a tick can be done by copying its crosses instead, but that is no shorter to read.
+    if (technique !== transpositionTrue && kept.some((move) => move.technique === technique)) {
+      kept = yield* dropNeedless(grid, kept, goal, technique);
+    }
+  }
+  grid.rewind(start);
+  return kept;
+}
+
+function* dropNeedless(
+  grid: Grid,
+  moves: readonly Move[],
+  goal: Goal,
+  technique: Technique,
+): Work<Move[]> {
+  const start = grid.length;
+  const kept: Move[] = [];
+  for (let at = 0; at < moves.length && !reaches(grid, goal); at++) {
+    const before = grid.length;
+    if (moves[at].technique === technique) {
+      for (let next = at + 1; next < moves.length && grid.clash === undefined; next++) {
+        play(grid, moves[next]);
+      }
+      const isNeedless = reaches(grid, goal);
+      grid.rewind(before);
+      yield "pause";
+      if (isNeedless) continue;
+    }
+    play(grid, moves[at]);
+    kept.push(moves[at]);
+  }
+  grid.rewind(start);
+  return kept;
+}

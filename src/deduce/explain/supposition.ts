@@ -1,0 +1,39 @@
+import type { Move } from "../desk.ts";
+import { labelsOf, type Mark, opposite } from "../layout.ts";
+import { CASES } from "../techniques/index.ts";
+import type { Technique } from "../techniques/technique.ts";
+import { play, tidy } from "./replay.ts";
+
+/** A mark, and the moves that would lead from it to a contradiction. */
+export interface Supposition {
+  readonly mark: Mark;
+  readonly moves: readonly Move[];
+}
+
+/** Supposing a mark leads to a contradiction, so the opposite holds. Its sites are sought apart. */
+export const cases: Technique<Supposition> = {
+  name: CASES,
+  difficulty: "expert",
+  isCostly: true,
+  sites: () => [],
+  apply(grid, { mark, moves }) {
+    if (grid.truth(...labelsOf(mark)) !== undefined) return;
+    const before = grid.length;
+    grid.put(mark);
+    tidy(grid, before);
+    for (const move of moves) play(grid, move);
+    const isRefuted = grid.clash !== undefined;
+    grid.rewind(before);
+    if (isRefuted) grid.put(opposite(mark));
+  },
+  reads: (_, { mark }) => labelsOf(mark),
+};
+
+export function suppositionOf({ technique, site }: Move): Supposition | undefined {
+  return technique === cases ? (site as Supposition) : undefined;
+}
+
+/** How many moves there are, with those inside suppositions. */
+export function lengthOf(moves: readonly Move[]): number {
+  return moves.reduce((sum, move) => sum + 1 + lengthOf(suppositionOf(move)?.moves ?? []), 0);
+}

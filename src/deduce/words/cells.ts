@@ -1,0 +1,173 @@
+import { itemNames } from "../../puzzle/index.ts";
+import {
+  isTick,
+  type Label,
+  type Layout,
+  type Line,
+  labelsOf,
+  type Mark,
+  markOf,
+  opposite,
+} from "../layout.ts";
+
+export function listed(words: readonly string[], last: "and" | "or" = "and"): string {
+  if (words.length <= 1) return words.join("");
+  return `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
+}
+
+/** Clauses in a row. Where one holds a list of its own, a comma keeps them apart. */
+export function clauses(parts: readonly string[]): string {
+  const hasList = parts.slice(0, -1).some((part) => /, | or | and /.test(part));
+  return hasList ? `${parts.slice(0, -1).join(", ")}, and ${parts.at(-1)}` : listed(parts);
+}
+
+/** Puts cells into words. */
+export class CellWords {
+  readonly layout: Layout;
+  private readonly names: readonly string[];
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.names = itemNames(layout.board);
+  }
+
+  /** A label as JSON has it: a house's number, or an item's name. */
+  key(label: Label): string | number {
+    return this.layout.isHouse(label) ? (label % this.layout.size) + 1 : this.names[label];
+  }
+
+  name(label: Label): string {
+    return this.list([label]);
+  }
+
+  /** Labels of one category: "red or blue", "house 1 or 2", "houses 1 and 2". */
+  list(labels: readonly Label[], last: "and" | "or" = "and"): string {
+    const keys = listed(
+      labels.map((label) => String(this.key(label))),
+      last,
+    );
+    if (!this.layout.isHouse(labels[0])) return keys;
+    return `${labels.length > 1 && last === "and" ? "houses" : "house"} ${keys}`;
+  }
+
+  /** Labels of any categories. */
+  mixed(labels: readonly Label[], last: "and" | "or" = "and"): string {
+    return listed(
+      [...new Set(labels)].map((label) => this.name(label)),
+      last,
+    );
+  }
+
+  /** The end of a sentence whose one mark clashes with an earlier one. */
+  denial({ isClash, marks }: { isClash: boolean; marks: readonly Mark[] }): string {
+    return isClash ? `; but ${this.cell(opposite(marks[0]))}, which is a contradiction` : "";
+  }
+
+  /** Some marks as one statement, with the labels in `subjects` leading where they can. */
+  state(marks: Iterable<Mark>, subjects: readonly Label[] = []): string {
+    return clauses(this.facts(marks, subjects));
+  }
+
+  /** Some marks as a clause for each tick, and one for each line of crosses. */
+  facts(marks: Iterable<Mark>, subjects: readonly Label[] = []): string[] {
+    const all = [...marks];
+    const ticks = this.affirmations(all.filter(isTick), subjects);
+    const lines = this.intoLines(
+      all.filter((mark) => !isTick(mark)),
+      subjects,
+    );
+    const alike = new Map<string, { owners: Label[]; others: Label[] }>();
+    for (const [line, others] of lines) {
+      const group = alike.get(others.join()) ?? { owners: [], others };
+      group.owners.push(this.layout.owner(line));
+      alike.set(others.join(), group);
+    }
+    const crosses = [...alike.values()].map(({ owners, others }) => this.crosses(owners, others));
+    return [...ticks, ...crosses];
+  }
+
+  /** One mark: "red is in house 2", "Ada does not go with cat". */
+  cell(mark: Mark, subjects: readonly Label[] = []): string {
+    const [a, b] = this.subjectFirst(mark, subjects);
+    if (!isTick(mark)) return this.exclusion([a], [b]);
+    return `${this.name(a)} ${this.layout.isHouse(b) ? "is in" : "goes with"} ${this.name(b)}`;
+  }
+
+  /** "red and blue can only be in house 1 or 2". */
+  confinement(owners: readonly Label[], others: readonly Label[]): string {
+    return `${this.list(owners)} can only ${this.verb(owners[0], others[0])} ${this.list(others, "or")}`;
+  }
+
+  /** "red is not in house 1 or 2". */
+  exclusion(owners: readonly Label[], others: readonly Label[]): string {
+    const isPlural = owners.length > 1;
+    const verb = this.layout.isHouse(others[0])
+      ? `${isPlural ? "are" : "is"} not in`
+      : `${isPlural ? "do" : "does"} not ${this.verb(owners[0], others[0])}`;
+    return `${this.list(owners)} ${verb} ${this.list(others, "or")}`;
+  }
+
+  verb(subject: Label, object: Label): string {
+    if (this.layout.isHouse(object)) return "be in";
+    return this.layout.isHouse(subject) ? "hold" : "go with";
+  }
+
+  /** The labels of a line that these marks do not cross out. */
+  remaining(line: Line, marks: readonly Mark[]): Label[] {
+    const owner = this.layout.owner(line);
+    const others = this.layout.labelsIn(this.layout.across(line));
+    return others.filter((other) => !marks.includes(markOf(owner, other, false)));
+  }
+
+  /** Ticks, with the items of one house named together. */
+  private affirmations(ticks: readonly Mark[], subjects: readonly Label[]): string[] {
+    const housed = new Map<Label, string[]>();
+    const others: string[] = [];
+    for (const tick of ticks) {
+      const [item, house] = labelsOf(tick);
+      if (this.layout.isHouse(house))
+        housed.set(house, [...(housed.get(house) ?? []), this.name(item)]);
+      else others.push(this.cell(tick, subjects));
+    }
+    const placed = [...housed].map(
+      ([house, items]) =>
+        `${listed(items)} ${items.length > 1 ? "are" : "is"} in ${this.name(house)}`,
+    );
+    return [...placed, ...others];
+  }
+
+  private crosses(owners: readonly Label[], others: readonly Label[]): string {
+    const { layout } = this;
+    const left = layout.labelsIn(layout.categoryOf[others[0]]).filter((x) => !others.includes(x));
+    return left.length > 0 && left.length < others.length
+      ? this.confinement(owners, left)
+      : this.exclusion(owners, others);
+  }
+
+  private subjectFirst(mark: Mark, subjects: readonly Label[]): [Label, Label] {
+    const [a, b] = labelsOf(mark);
+    const rank = (label: Label): number =>
+      subjects.includes(label) ? subjects.indexOf(label) : subjects.length;
+    return !this.layout.isHouse(b) && rank(b) < rank(a) ? [b, a] : [a, b];
+  }
+
+  /** Each cross goes to the line of a subject, or else to whichever of its lines holds more. */
+  private intoLines(crosses: readonly Mark[], subjects: readonly Label[]): Map<Line, Label[]> {
+    const { layout } = this;
+    const weight = new Map<Line, number>();
+    for (const [a, b] of crosses.map(labelsOf)) {
+      for (const line of [layout.toward(a, b), layout.toward(b, a)]) {
+        const head = subjects.includes(layout.owner(line)) ? layout.size : 0;
+        weight.set(line, (weight.get(line) ?? head) + 1);
+      }
+    }
+    const lines = new Map<Line, Label[]>();
+    for (const cross of crosses.toSorted((x, y) => x - y)) {
+      let [a, b] = this.subjectFirst(cross, subjects);
+      const weighs = (x: Label, y: Label): number => weight.get(layout.toward(x, y)) ?? 0;
+      if (!layout.isHouse(b) && weighs(b, a) > weighs(a, b)) [a, b] = [b, a];
+      lines.set(layout.toward(a, b), [...(lines.get(layout.toward(a, b)) ?? []), b]);
+    }
+    return lines;
+  }
+}

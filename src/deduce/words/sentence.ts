@@ -1,0 +1,156 @@
+import { type Clue, itemsIn } from "../../puzzle/index.ts";
+import type { Part, Statement } from "../clues/parts.ts";
+import type { Stroke } from "../explain/gather.ts";
+import type { Inference } from "../explain/justify.ts";
+import { Grid } from "../grid.ts";
+import { isTick, type Label, type Line, labelsOf, type Mark, opposite } from "../layout.ts";
+import { oneTrue } from "../techniques/basic.ts";
+import { eitherOr, eitherWay, outright } from "../techniques/one-clue.ts";
+import { crowding, forEachPlacing, type Group, twoClues } from "../techniques/together.ts";
+import { byBasicRule } from "./basic.ts";
+import { type CellWords, listed } from "./cells.ts";
+import { gloss } from "./gloss.ts";
+
+/** A stroke's inferences as one, and the clues that they need. */
+interface Reasoning extends Omit<Inference, "clues"> {
+  readonly clues: readonly Clue[];
+}
+
+const MOST_PLACINGS_LISTED = 4;
+
+/** A stroke as one sentence, which quotes its clues and names the cells that it rests on. */
+export function sentence(words: CellWords, stroke: Stroke, clues: readonly Clue[]): string {
+  const text = stroke.technique.isBasic
+    ? byBasicRule(words, stroke)
+    : byTechnique(words, stroke, clues);
+  const leaves = stroke.leaves.map((inference) => onlyLeft(words, inference)).join(", and then ");
+  return `${text[0].toUpperCase()}${text.slice(1)}${leaves && `, which leaves ${leaves}`}.`;
+}
+
+function onlyLeft(words: CellWords, { site, marks }: Inference): string {
+  const owner = words.layout.owner(site as Line);
+  const [other] = labelsOf(marks[0]).filter((label) => label !== owner);
+  return `only ${words.name(other)} for ${words.name(owner)}`;
+}
+
+function byTechnique(words: CellWords, { inferences }: Stroke, clues: readonly Clue[]): string {
+  const reasoning: Reasoning = {
+    ...inferences[0],
+    clues,
+    premises: [...new Set(inferences.flatMap(({ premises }) => premises))],
+    marks: inferences.flatMap(({ marks }) => marks),
+  };
+  const { technique, branch, premises, marks } = reasoning;
+  if (branch) return byCases(words, reasoning);
+  if (!technique.cites) return bySubset(words, reasoning) + words.denial(reasoning);
+  if (clues.length === 0) {
+    const reason = premises.length > 0 ? `since ${words.state(premises)}` : "in any case";
+    return `${reason}, ${words.state(marks)}${words.denial(reasoning)}`;
+  }
+  const isGroup = technique === crowding || technique === twoClues;
+  return isGroup ? byGroup(words, reasoning) : byOneClue(words, reasoning, inferences.length > 1);
+}
+
+function byOneClue(words: CellWords, reasoning: Reasoning, hasSeveralParts: boolean): string {
+  const { technique, site, premises, marks, clues, isClash } = reasoning;
+  const subjects = itemsIn((site as Statement | Part).clue);
+  const clue = quoted(clues);
+  const parts = technique === outright ? (site as Statement).parts : [site as Part];
+  const meaning = hasSeveralParts ? undefined : meaningOf(words, parts, reasoning, subjects);
+  if (isClash) {
+    const known = words.state(new Set([opposite(marks[0]), ...premises]), subjects);
+    return meaning
+      ? `${clue} ${meaning}; but ${known}, which is a contradiction`
+      : `since ${known}, ${clue} cannot hold, which is a contradiction`;
+  }
+  const known = words.state(premises, subjects);
+  const since = known && `since ${known}, `;
+  const found = words.state(marks, subjects);
+  if (technique === eitherOr) return `${since}${clue} can only hold if ${found}`;
+  if (!meaning) return `${since}${clue} means that ${found}`;
+  const so = technique === eitherWay ? "either way " : known && "it follows that ";
+  return `${clue} ${meaning}${known ? `; ${since}` : ", so "}${so}${found}`;
+}
+
+/** What a clue says, where that is not plain from its own words or from the step's marks. */
+function meaningOf(
+  words: CellWords,
+  parts: readonly Part[],
+  { technique, premises, marks, clues }: Reasoning,
+  subjects: readonly Label[],
+): string | undefined {
+  if (technique === eitherWay) {
+    const ticks = (parts[0].options ?? []).map((option) => option.filter(isTick));
+    if (ticks.length > 2 || ticks.some(({ length }) => length === 0)) return undefined;
+    const either = ticks.map((option) => words.state(option, subjects));
+    return `means that either ${either.join(ticks[0].length > 1 ? ", or else " : " or ")}`;
+  }
+  const isFormula = /[=<>]/.test(clues[0].text);
+  const isRestated =
+    premises.length === 0 && marks.length === 1 && parts[0]?.form.match(/same|differ/);
+  return isFormula && parts.length === 1 && !isRestated ? gloss(words, parts[0]) : undefined;
+}
+
+function bySubset(words: CellWords, { site, premises, marks }: Reasoning): string {
+  const { layout } = words;
+  const across = layout.across(site as Line);
+  const rivals = layout.labelsIn(layout.categoryOf[layout.owner(site as Line)]);
+  const owners = rivals.filter((label) => premises.some((mark) => labelsOf(mark).includes(label)));
+  const left = owners.flatMap((owner) => words.remaining(layout.line(owner, across), premises));
+  const cells = layout.labelsIn(across).filter((label) => left.includes(label));
+  const reason =
+    cells.length === owners.length ? words.confinement(owners, cells) : words.state(premises);
+  return `since ${reason}, they use those up between them, so ${words.state(marks, rivals)}`;
+}
+
+function byGroup(words: CellWords, reasoning: Reasoning): string {
+  const { layout } = words;
+  const { site, premises, marks, clues, isClash } = reasoning;
+  const lines = [...new Set((site as Group).relations.flatMap((relation) => relation.lines))];
+  const subjects = lines.map((line) => layout.owner(line));
+  const known = words.state(
+    isClash ? new Set([opposite(marks[0]), ...premises]) : premises,
+    subjects,
+  );
+  const since = known && `since ${known}, `;
+  const [items, fit, found] = [words.mixed(subjects), quoted(clues), words.state(marks, subjects)];
+  if (isClash) return `${since}${items} cannot be placed to fit ${fit}, which is a contradiction`;
+  const ways = placings(words, reasoning, lines);
+  if (ways.length === 0)
+    return `${since}every way of placing ${items} that fits ${fit} shows that ${found}`;
+  const where = layout.isHouse(layout.label(layout.across(lines[0]), 0)) ? "in houses" : "with";
+  const so = ["so", "so either way"][ways.length - 1] ?? "so in every case";
+  return `${since}${items} can only fit ${fit} ${where} ${listed(ways, "or")}, ${so} ${found}`;
+}
+
+/** The ways to place a group's items, if they are few and all along one category. */
+function placings(
+  words: CellWords,
+  { site, premises }: Reasoning,
+  lines: readonly Line[],
+): string[] {
+  const { layout } = words;
+  const scale = layout.across(lines[0]);
+  if (lines.some((line) => layout.across(line) !== scale)) return [];
+  const grid = new Grid(layout);
+  for (const mark of premises) grid.put(mark);
+  for (const mark of premises.filter(isTick)) oneTrue.apply(grid, mark);
+  const ways: string[] = [];
+  forEachPlacing(grid, (site as Group).relations, lines, (indexes) => {
+    ways.push(`(${indexes.map((index) => words.key(layout.label(scale, index))).join(", ")})`);
+  });
+  return ways.length <= MOST_PLACINGS_LISTED ? ways : [];
+}
+
+function byCases(words: CellWords, { premises, marks, clues }: Reasoning): string {
+  const [mark]: readonly Mark[] = marks;
+  const given = premises.length > 0 ? `given that ${words.state(premises)}, ` : "";
+  const through = clues.length > 0 ? ` through ${quoted(clues)}` : "";
+  const supposing = `supposing that ${words.cell(opposite(mark))}`;
+  return `${given}${supposing} leads${through} to a contradiction, so ${words.cell(mark)}`;
+}
+
+function quoted(clues: readonly Clue[]): string {
+  const texts = [...new Set(clues.map(({ text }) => `"${text}"`))];
+  return `the ${texts.length > 1 ? "clues" : "clue"} ${listed(texts)}`;
+}

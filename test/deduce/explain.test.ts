@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { DIFFICULTIES, explainPuzzle, Grader, grade } from "../../src/deduce/index.ts";
+import { TECHNIQUES } from "../../src/deduce/techniques/index.ts";
+import { bruteForce, isTrue } from "../support/brute-force.ts";
+import { puzzleOf, puzzles } from "../support/random-puzzles.ts";
+import { audit, conditionOf } from "./audit.ts";
+import { boardOf, finish, planted } from "./support.ts";
+
+const RUNS = Number(process.env.RUNS ?? 200);
+
+test.each([
+  ["any clues", {}],
+  ["clues that have a solution", { solvable: true, maxClues: 12 }],
+  ["the usual clues", { solvable: true, plain: true, maxClues: 14 }],
+])("every step is confirmed, and the steps go as far as they can: %s", (_, options) => {
+  fc.assert(
+    fc.property(puzzles(options), (puzzle) => {
+      const explanation = finish(explainPuzzle(puzzle));
+      const solutions = bruteForce(puzzle);
+      const outcome = ["contradiction", "solved", "open"][Math.min(solutions.length, 2)];
+      expect(explanation.outcome).toBe(outcome);
+      expect(audit(puzzle, explanation)).toEqual([]);
+      if (outcome !== "open") return;
+      const ticks = explanation.steps.flatMap(({ marks }) => marks).filter(([, , truth]) => truth);
+      for (const tick of ticks) {
+        const condition = conditionOf(puzzle, tick);
+        expect(solutions.every((solution) => isTrue(puzzle, condition, solution))).toBe(true);
+      }
+      expect(ticks).toHaveLength(certainTicks(puzzle, solutions));
+    }),
+    { numRuns: RUNS },
+  );
+});
+
+function certainTicks(puzzle, solutions) {
+  const always = (test) => Number(solutions.every(test));
+  let ticks = 0;
+  solutions[0].forEach((place, a) => {
+    if (puzzle.hasHouses) ticks += always((solution) => solution[a] === place);
+    for (let b = 0; b < a; b++) ticks += always((solution) => solution[a] === solution[b]);
+  });
+  return ticks;
+}
+
+const difficultyOf = (rule) => TECHNIQUES.find(({ name }) => name === rule)?.difficulty ?? "expert";
+
+test.each(["easy", "medium", "hard"] as const)("%s puzzles are graded as explained", (level) => {
+  const board = boardOf(5, 4);
+  const grader = new Grader(board);
+  for (let seed = 1; seed <= RUNS / 20; seed++) {
+    const all = planted(5, 4, seed).clues.map(({ condition }) => condition);
+    const puzzle = puzzleOf(
+      board,
+      finish(grader.thin(finish(grader.enough(all, level)) ?? [], level)),
+    );
+    const explanation = finish(explainPuzzle(puzzle));
+    expect(explanation.outcome).toBe("solved");
+    expect(audit(puzzle, explanation)).toEqual([]);
+    const levels = explanation.steps.map(({ rule }) => DIFFICULTIES.indexOf(difficultyOf(rule)));
+    expect(DIFFICULTIES[Math.max(...levels)]).toBe(finish(grade(puzzle)).difficulty);
+  }
+});
