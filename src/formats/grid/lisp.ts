@@ -36,7 +36,7 @@ export function readForms(lines: readonly Line[], report: Report): Form[] {
     if (text === "(") {
       const list: List = { forms: [], span };
       siblings.push(list);
-      if (open.push(list) > LIMITS.nesting) refuseUnclosed(open[0], report);
+      if (open.push(list) > LIMITS.nesting) refuseDepth(open[0], span, report);
     } else if (text === ")") {
       (open.pop() ?? refuseStray(span, top, report)).closing = span;
     } else siblings.push({ name: nameOf(span, report), span });
@@ -103,6 +103,11 @@ function nameOf(span: Span, report: Report): string {
   if (text.length === 1) report.fail(span, `this ${text} is never closed`);
   if (name === "") report.error(span, "a name cannot be empty");
   return name;
+}
+
+function refuseDepth(outermost: List, span: Span, report: Report): never {
+  if (swallower(outermost) !== outermost) refuseUnclosed(outermost, report);
+  return report.fail(span, `nested too deeply; the limit is ${LIMITS.nesting} levels`);
 }
 
 function refuseUnclosed(outermost: List, report: Report): never {
