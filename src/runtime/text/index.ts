@@ -7,6 +7,7 @@ import { LISTING_NATIVES } from "./listing.ts";
 import { MESSAGE_NATIVES } from "./messages.ts";
 import { PIECE_NATIVES } from "./pieces.ts";
 import { READ_NATIVES } from "./read.ts";
+import { VARIANT_NATIVES } from "./variants.ts";
 import { WRITE_NATIVES } from "./write.ts";
 
 export { operatorsOf } from "../tau/index.ts";
@@ -26,5 +27,6 @@ export const TEXT_NATIVES: Natives = {
   ...MESSAGE_NATIVES,
   ...PIECE_NATIVES,
   ...READ_NATIVES,
+  ...VARIANT_NATIVES,
   ...WRITE_NATIVES,
 };

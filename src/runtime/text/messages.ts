@@ -139,7 +139,7 @@ function staticProcedure(machine: Machine, action: string, spec: Term): string {
   const refusal = `no permission to ${action} static procedure ${name}`;
   const [predicateName, arity] = nameAndArity(spec) ?? ["", 0];
   const predicate = machine.database.find("user", predicateName, arity);
-  const isOwn = predicate !== undefined && !machine.database.isBuiltIn(predicate);
+  const isOwn = predicate !== undefined && !predicate.isBuiltIn;
   return isOwn
     ? `${refusal}; declare it with ":- dynamic ${name}." in its file`
     : `${refusal}; it is built in, so choose another name`;
@@ -150,12 +150,11 @@ function unknownProcedure(machine: Machine, spec: Term): string {
   const [name] = nameAndArity(spec) ?? [];
   if (name === undefined) return sentence;
   if (name === ":-") return `${sentence}; rules go in a file, or in assertz((Head :- Body))`;
-  const { database } = machine;
   // The user's own come first, so that they win a tie.
-  const known = database
+  const known = machine.database
     .visible("user")
     .filter((each) => !each.name.startsWith("$"))
-    .sort((one, other) => Number(database.isBuiltIn(one)) - Number(database.isBuiltIn(other)));
+    .sort((one, other) => Number(one.isBuiltIn) - Number(other.isBuiltIn));
   const names = known.map((each) => each.name);
   const meant = names.includes(name) ? name : nearest(name, names);
   if (meant === undefined || (meant !== name && name.length < 3)) return sentence;

@@ -1,0 +1,223 @@
+:- module(assoc,
+          [ empty_assoc/1, is_assoc/1, get_assoc/3, get_assoc/5, gen_assoc/3, put_assoc/4,
+            del_assoc/4, del_min_assoc/4, del_max_assoc/4, min_assoc/3, max_assoc/3,
+            list_to_assoc/2, ord_list_to_assoc/2,
+            assoc_to_list/2, assoc_to_keys/2, assoc_to_values/2, map_assoc/2, map_assoc/3
+          ]).
+
+/** An AVL tree is t, or t(Key, Value, Lean, Left, Right). As in SWI-Prolog, Lean is - where the
+    two sides are equally deep, < where the left is deeper, and > where the right is. */
+
+:- meta_predicate map_assoc(1, ?), map_assoc(2, ?, ?).
+
+%!  empty_assoc(?Assoc)
+%   Assoc has no keys.
+%   ?- empty_assoc(Assoc).
+empty_assoc(t).
+
+%!  is_assoc(@Term)
+%   Term looks like an association list at its top.
+%   ?- empty_assoc(Assoc), is_assoc(Assoc).
+is_assoc(Term) :- nonvar(Term), ( Term = t -> true ; Term = t(_, _, _, _, _) ).
+
+must_be_assoc(Term) :-
+    (   is_assoc(Term)
+    ->  true
+    ;   must_be(nonvar, Term),
+        type_error(assoc, Term)
+    ).
+
+%!  get_assoc(+Key, +Assoc, -Value)
+%   Key has Value in Assoc.
+%   ?- list_to_assoc([a-1,b-2], Assoc), get_assoc(b, Assoc, Value).
+get_assoc(Key, Assoc, Value) :- must_be_assoc(Assoc), find(Assoc, Key, Value).
+
+find(t(Here, Found, _, Left, Right), Key, Value) :-
+    compare(Order, Key, Here),
+    (   Order == (<) -> find(Left, Key, Value)
+    ;   Order == (>) -> find(Right, Key, Value)
+    ;   Value = Found
+    ).
+
+%!  get_assoc(+Key, +Assoc, ?Old, -Changed, ?New)
+%   Key has Old in Assoc, and New in Changed.
+%   ?- list_to_assoc([a-1], Assoc), get_assoc(a, Assoc, Old, Changed, 2).
+get_assoc(Key, Assoc, Old, Changed, New) :-
+    get_assoc(Key, Assoc, Old),
+    put_assoc(Key, Assoc, New, Changed).
+
+%!  gen_assoc(?Key, +Assoc, ?Value)
+%   Each Key of Assoc in order, with its Value.
+%   ?- list_to_assoc([a-1,b-2], Assoc), gen_assoc(Key, Assoc, Value).
+gen_assoc(Key, Assoc, Value) :-
+    (   ground(Key)
+    ->  get_assoc(Key, Assoc, Value)
+    ;   assoc_to_list(Assoc, Pairs),
+        member(Key-Value, Pairs)
+    ).
+
+%!  put_assoc(+Key, +Assoc, +Value, -Changed)
+%   Changed is Assoc with Value for Key.
+%   ?- empty_assoc(Empty), put_assoc(a, Empty, 1, Assoc).
+put_assoc(Key, Assoc, Value, Changed) :-
+    must_be_assoc(Assoc),
+    add(Assoc, Key, Value, Changed, _).
+
+add(t, Key, Value, t(Key, Value, -, t, t), deeper).
+add(t(K, V, Lean, Left, Right), Key, Value, Tree, Depth) :-
+    compare(Order, Key, K),
+    (   Order == (<)
+    ->  add(Left, Key, Value, New, Side),
+        after_adding(Side, <, t(K, V, Lean, New, Right), Tree, Depth)
+    ;   Order == (>)
+    ->  add(Right, Key, Value, New, Side),
+        after_adding(Side, >, t(K, V, Lean, Left, New), Tree, Depth)
+    ;   Tree = t(K, Value, Lean, Left, Right),
+        Depth = same
+    ).
+
+after_adding(same, _, Tree, Tree, same).
+after_adding(deeper, Towards, Node, Tree, Depth) :-
+    tilt(Node, Towards, Tree),
+    ( Tree = t(_, _, -, _, _) -> Depth = same ; Depth = deeper ).
+
+after_removing(same, _, Tree, Tree, same).
+after_removing(shallower, Towards, Node, Tree, Depth) :-
+    tilt(Node, Towards, Tree),
+    ( Tree = t(_, _, -, _, _) -> Depth = shallower ; Depth = same ).
+
+% One side has gained a level on the other. If the node leant that way already, it is rotated.
+tilt(t(K, V, Lean, Left, Right), Towards, Tree) :-
+    (   Lean == (-) -> Tree = t(K, V, Towards, Left, Right)
+    ;   Lean \== Towards -> Tree = t(K, V, -, Left, Right)
+    ;   Towards == (<) -> lift_left(Left, K, V, Right, Tree)
+    ;   lift_right(Right, K, V, Left, Tree)
+    ).
+
+lift_left(t(K1, V1, <, A, B), K, V, C, t(K1, V1, -, A, t(K, V, -, B, C))).
+lift_left(t(K1, V1, -, A, B), K, V, C, t(K1, V1, >, A, t(K, V, <, B, C))).
+lift_left(t(K1, V1, >, A, t(K2, V2, Lean, B, C)), K, V, D,
+          t(K2, V2, -, t(K1, V1, LeftLean, A, B), t(K, V, RightLean, C, D))) :-
+    leans_below(Lean, LeftLean, RightLean).
+
+lift_right(t(K1, V1, >, B, C), K, V, A, t(K1, V1, -, t(K, V, -, A, B), C)).
+lift_right(t(K1, V1, -, B, C), K, V, A, t(K1, V1, <, t(K, V, >, A, B), C)).
+lift_right(t(K1, V1, <, t(K2, V2, Lean, B, C), D), K, V, A,
+           t(K2, V2, -, t(K, V, LeftLean, A, B), t(K1, V1, RightLean, C, D))) :-
+    leans_below(Lean, LeftLean, RightLean).
+
+leans_below(<, -, >).
+leans_below(-, -, -).
+leans_below(>, <, -).
+
+%!  del_assoc(+Key, +Assoc, ?Value, -Smaller)
+%   Smaller is Assoc without Key, which had Value.
+%   ?- list_to_assoc([a-1,b-2], Assoc), del_assoc(a, Assoc, Value, Smaller).
+del_assoc(Key, Assoc, Value, Smaller) :- remove(Assoc, Key, Value, Smaller, _).
+
+remove(t(K, V, Lean, Left, Right), Key, Value, Tree, Depth) :-
+    (   Key @< K
+    ->  remove(Left, Key, Value, New, Side),
+        after_removing(Side, >, t(K, V, Lean, New, Right), Tree, Depth)
+    ;   Key @> K
+    ->  remove(Right, Key, Value, New, Side),
+        after_removing(Side, <, t(K, V, Lean, Left, New), Tree, Depth)
+    ;   Value = V,
+        without_top(Left, Right, Lean, Tree, Depth)
+    ).
+
+without_top(t, Right, _, Right, shallower) :- !.
+without_top(Left, t, _, Left, shallower) :- !.
+without_top(Left, Right, Lean, Tree, Depth) :-
+    min_assoc(Right, K, V),
+    remove(Right, K, V, New, Side),
+    after_removing(Side, <, t(K, V, Lean, Left, New), Tree, Depth).
+
+%!  del_min_assoc(+Assoc, ?Key, ?Value, -Smaller)
+%   Smaller is Assoc without its first Key.
+%   ?- list_to_assoc([a-1,b-2], Assoc), del_min_assoc(Assoc, Key, Value, Smaller).
+del_min_assoc(Assoc, Key, Value, Smaller) :-
+    min_assoc(Assoc, Key, Value),
+    del_assoc(Key, Assoc, _, Smaller).
+
+%!  del_max_assoc(+Assoc, ?Key, ?Value, -Smaller)
+%   Smaller is Assoc without its last Key.
+%   ?- list_to_assoc([a-1,b-2], Assoc), del_max_assoc(Assoc, Key, Value, Smaller).
+del_max_assoc(Assoc, Key, Value, Smaller) :-
+    max_assoc(Assoc, Key, Value),
+    del_assoc(Key, Assoc, _, Smaller).
+
+%!  min_assoc(+Assoc, -Key, -Value)
+%   Key is the first of Assoc.
+%   ?- list_to_assoc([a-1,b-2], Assoc), min_assoc(Assoc, Key, Value).
+min_assoc(t(K, V, _, Left, _), Key, Value) :-
+    ( Left == t -> Key-Value = K-V ; min_assoc(Left, Key, Value) ).
+
+%!  max_assoc(+Assoc, -Key, -Value)
+%   Key is the last of Assoc.
+%   ?- list_to_assoc([a-1,b-2], Assoc), max_assoc(Assoc, Key, Value).
+max_assoc(t(K, V, _, _, Right), Key, Value) :-
+    ( Right == t -> Key-Value = K-V ; max_assoc(Right, Key, Value) ).
+
+%!  list_to_assoc(+Pairs, -Assoc)
+%   Assoc has each Key-Value of Pairs. No key may repeat.
+%   ?- list_to_assoc([b-2,a-1], Assoc).
+list_to_assoc(Pairs, Assoc) :-
+    must_be(list, Pairs),
+    keysort(Pairs, Sorted),
+    ( from_sorted(Sorted, Tree) -> Assoc = Tree ; domain_error(unique_key_pairs, Pairs) ).
+
+%!  ord_list_to_assoc(+Pairs, -Assoc)
+%   As list_to_assoc/2, for Pairs that are in order already.
+%   ?- ord_list_to_assoc([a-1,b-2], Assoc).
+ord_list_to_assoc(Pairs, Assoc) :-
+    ( from_sorted(Pairs, Tree) -> Assoc = Tree ; domain_error(key_ordered_pairs, Pairs) ).
+
+from_sorted(Pairs, Tree) :-
+    pairs_keys(Pairs, Keys),
+    is_ordset(Keys),
+    length(Pairs, Count),
+    build(Count, Pairs, [], Tree, _).
+
+build(0, Rest, Rest, t, 0) :- !.
+build(Count, Pairs, Rest, t(Key, Value, Lean, Left, Right), Depth) :-
+    LeftCount is Count // 2,
+    RightCount is Count - LeftCount - 1,
+    build(LeftCount, Pairs, [Key-Value|Later], Left, LeftDepth),
+    build(RightCount, Later, Rest, Right, RightDepth),
+    ( LeftDepth > RightDepth -> Lean = (<) ; Lean = (-) ),
+    Depth is LeftDepth + 1.
+
+%!  assoc_to_list(+Assoc, -Pairs)
+%   Pairs has each Key-Value of Assoc, in order.
+%   ?- list_to_assoc([b-2,a-1], Assoc), assoc_to_list(Assoc, Pairs).
+assoc_to_list(Assoc, Pairs) :- must_be_assoc(Assoc), in_order(Assoc, Pairs, []).
+
+in_order(t) --> [].
+in_order(t(Key, Value, _, Left, Right)) --> in_order(Left), [Key-Value], in_order(Right).
+
+%!  assoc_to_keys(+Assoc, -Keys)
+%   Keys is those of Assoc, in order.
+%   ?- list_to_assoc([b-2,a-1], Assoc), assoc_to_keys(Assoc, Keys).
+assoc_to_keys(Assoc, Keys) :- assoc_to_list(Assoc, Pairs), pairs_keys(Pairs, Keys).
+
+%!  assoc_to_values(+Assoc, -Values)
+%   Values is those of Assoc, in the order of their keys.
+%   ?- list_to_assoc([b-2,a-1], Assoc), assoc_to_values(Assoc, Values).
+assoc_to_values(Assoc, Values) :- assoc_to_list(Assoc, Pairs), pairs_values(Pairs, Values).
+
+%!  map_assoc(:Goal, +Assoc)
+%   Goal holds for each value.
+%   ?- list_to_assoc([a-1], Assoc), map_assoc(integer, Assoc).
+map_assoc(Goal, Assoc) :- assoc_to_values(Assoc, Values), maplist(Goal, Values).
+
+%!  map_assoc(:Goal, +Assoc, -Mapped)
+%   Mapped has the same keys, with call(Goal, Old, New) for each value.
+%   ?- list_to_assoc([a-1], Assoc), map_assoc(succ, Assoc, Mapped).
+map_assoc(Goal, Assoc, Mapped) :- must_be_assoc(Assoc), mapped(Assoc, Goal, Mapped).
+
+mapped(t, _, t).
+mapped(t(Key, Old, Lean, Left, Right), Goal, t(Key, New, Lean, NewLeft, NewRight)) :-
+    mapped(Left, Goal, NewLeft),
+    call(Goal, Old, New),
+    mapped(Right, Goal, NewRight).

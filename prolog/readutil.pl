@@ -1,0 +1,96 @@
+:- module(readutil,
+          [ read_stream_to_codes/2, read_file_to_terms/3, phrase_from_file/2, phrase_from_file/3,
+            phrase_from_stream/2, file_name_extension/3, directory_file_path/3, absolute_file_name/3
+          ]).
+
+:- meta_predicate phrase_from_file(//, +), phrase_from_file(//, +, +), phrase_from_stream(//, +).
+
+%!  read_stream_to_codes(+Stream, -Codes)
+%   Codes is all that is left in Stream.
+%   ?- open_string("ab", In), read_stream_to_codes(In, Codes).
+read_stream_to_codes(Stream, Codes) :-
+    read_string(Stream, _, String),
+    string_codes(String, Codes).
+
+%!  read_file_to_terms(+File, -Terms, +Options)
+%   Terms is every term in File.
+%   ?- read_file_to_terms('family.pl', Terms, []).
+read_file_to_terms(File, Terms, _) :-
+    setup_call_cleanup(open(File, read, In), terms_in(In, Found), close(In)),
+    Terms = Found.
+
+terms_in(In, Terms) :-
+    read(In, Term),
+    ( Term == end_of_file -> Terms = [] ; Terms = [Term|More], terms_in(In, More) ).
+
+%!  phrase_from_file(:Grammar, +File)
+%   The grammar body describes the codes of the whole File.
+%   ?- phrase_from_file(sequence(integer, blanks, Numbers), 'input.txt').
+phrase_from_file(Grammar, File) :- phrase_from_file(Grammar, File, []).
+
+%!  phrase_from_file(:Grammar, +File, +Options)
+%   As phrase_from_file/2. Files are always read as UTF-8.
+%   ?- phrase_from_file(remainder(Codes), 'input.txt', []).
+phrase_from_file(Grammar, File, _) :-
+    read_file_to_codes(File, Codes, []),
+    phrase(Grammar, Codes).
+
+%!  phrase_from_stream(:Grammar, +Stream)
+%   The grammar body describes all that is left in Stream.
+%   ?- open_string("42", In), phrase_from_stream(integer(N), In).
+phrase_from_stream(Grammar, Stream) :-
+    read_stream_to_codes(Stream, Codes),
+    phrase(Grammar, Codes).
+
+%!  file_name_extension(?Base, ?Extension, ?Name)
+%   Name is Base, a dot and Extension.
+%   ?- file_name_extension(Base, Extension, 'houses.prob').
+file_name_extension(Base, Extension, Name) :-
+    (   nonvar(Name)
+    ->  split_extension(Name, Base, Extension)
+    ;   ( atom_concat('.', Bare, Extension) -> true ; atom_string(Bare, Extension) ),
+        (   ( Bare == '' ; split_extension(Base, _, Bare) )
+        ->  atom_string(Name, Base)
+        ;   atomic_list_concat([Base, Bare], '.', Name)
+        )
+    ).
+
+split_extension(Name, Base, Extension) :-
+    atomic_list_concat(Parts, '.', Name),
+    (   append([First|Others], [Last], Parts), \+ sub_atom(Last, _, _, _, /)
+    ->  atomic_list_concat([First|Others], '.', Base),
+        Extension = Last
+    ;   atom_string(Base, Name),
+        Extension = ''
+    ).
+
+%!  directory_file_path(?Directory, ?File, ?Path)
+%   Path is File in Directory.
+%   ?- directory_file_path(puzzles, 'houses.prob', Path).
+directory_file_path(Directory, File, Path) :-
+    (   ( var(Directory) ; var(File) )
+    ->  file_directory_name(Path, Directory),
+        file_base_name(Path, File)
+    ;   ( sub_atom(File, 0, _, _, /) ; Directory == '.' )
+    ->  Path = File
+    ;   sub_atom(Directory, _, _, 0, /)
+    ->  atom_concat(Directory, File, Path)
+    ;   atomic_list_concat([Directory, File], /, Path)
+    ).
+
+%!  absolute_file_name(+Path, -Absolute, +Options)
+%   As absolute_file_name/2, with relative_to(Directory), extensions(List), access(read) and
+%   file_errors(fail).
+%   ?- absolute_file_name(houses, Absolute, [extensions([prob])]).
+absolute_file_name(Path, Absolute, Options) :-
+    option(relative_to(Directory), Options, '.'),
+    option(extensions(Extensions), Options, ['']),
+    option(access(Access), Options, none),
+    directory_file_path(Directory, Path, Base),
+    (   member(Extension, Extensions),
+        file_name_extension(Base, Extension, Name),
+        ( memberchk(Access, [read, exist]) -> exists_file(Name) ; true )
+    ->  absolute_file_name(Name, Absolute)
+    ;   option(file_errors(error), Options, error),
+        existence_error(source_sink, Path)
+    ).
