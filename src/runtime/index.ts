@@ -12,6 +12,7 @@ export { eachOf } from "./builtins/index.ts";
 export type { Clause, Predicate } from "./database/index.ts";
 export { Loader } from "./loader/index.ts";
 export {
+  asPrologError,
   type DriveOptions,
   drive,
   finish,
@@ -23,6 +24,7 @@ export {
   type Query,
   type Task,
 } from "./machine/index.ts";
+export * from "./puzzle/index.ts";
 export * from "./syntax/index.ts";
 export * from "./terms/index.ts";
 export * from "./text/index.ts";

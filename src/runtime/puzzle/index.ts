@@ -1,4 +1,4 @@
-export { problemsOf } from "./errors.ts";
-export { PUZZLE_NATIVES, puzzleTerm } from "./natives.ts";
+export { problemsOf, puzzleError } from "./errors.ts";
+export { PUZZLE_NATIVES, puzzlePath, puzzleTerm } from "./natives.ts";
 export { PuzzleSession, type SolveStats } from "./session.ts";
 export * from "./solve.ts";

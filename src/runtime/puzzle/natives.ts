@@ -32,14 +32,14 @@ function load([source]: Term[], machine: Machine): boolean {
   try {
     if (source instanceof Handle && source.type === "puzzle")
       session.install(source.value as Puzzle);
-    else session.load(pathOf(source));
+    else session.load(puzzlePath(source));
     return true;
   } catch (error) {
     throw error instanceof PuzzleError ? puzzleError(error) : error;
   }
 }
 
-function pathOf(source: Term): PuzzlePath {
+export function puzzlePath(source: Term): PuzzlePath {
   if (!isStruct(source, "grid", 2)) return fileName(source);
   return { features: fileName(source.args[0]), rules: fileName(source.args[1]) };
 }

@@ -1,5 +1,6 @@
 export { isAlphanumeric, isLayout, isSymbol, startsAtom, startsVariable } from "./characters.ts";
-export { findClauseEnd } from "./clause-end.ts";
+export { findClauseEnd, skipLayout } from "./clause-end.ts";
+export { cycleHeads } from "./cycles.ts";
 export { formatFloat, parseNumber } from "./numbers.ts";
 export {
   type Operator,

@@ -8,6 +8,11 @@ export const jsonOption = (): Option => new Option("--json", "print one JSON obj
 export const timeoutOption = (): Option =>
   new Option("--timeout <seconds>", "give up on a puzzle after this long").argParser(parseSeconds);
 
+/** Gathers an option that is given several times. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 function parseSeconds(text: string): number {
   const seconds = Number(text);
   if (seconds > 0) return seconds;

@@ -1,9 +1,61 @@
+import type { PuzzlePath } from "../../formats/index.ts";
+import {
+  createMachine,
+  type Machine,
+  newStats,
+  type Solved,
+  type SolveStats,
+  solvePuzzle,
+  type Task,
+} from "../../runtime/index.ts";
 import { EXIT } from "../exit.ts";
-import { forEachPuzzle, openPuzzle, type PuzzleOptions } from "../puzzle-files.ts";
+import { host } from "../host.ts";
+import { forEachPuzzle, type PuzzleOptions, printJson, showProblems } from "../puzzle-files.ts";
+import { runTask } from "../run-task.ts";
+import { type Shown, searchProgress, showSolved } from "../solution.ts";
+import { complain } from "../terminal/index.ts";
 
-export function run(files: string[], options: PuzzleOptions): Promise<number> {
-  return forEachPuzzle(files, options, (path) => {
-    openPuzzle(path);
-    return EXIT.error;
+export interface SolveOptions extends PuzzleOptions {
+  readonly stats?: boolean;
+  readonly watch?: boolean;
+}
+
+export async function run(files: string[], options: SolveOptions): Promise<number> {
+  const machine = createMachine(host);
+  if (options.watch) {
+    const { watchPuzzles } = await import("../watch.ts");
+    return watchPuzzles(files, options, (path, before, signal) =>
+      solveFile(machine, path, options, before, signal),
+    );
+  }
+  return forEachPuzzle(files, options, async (path) => {
+    const { solutions } = await solveFile(machine, path, options);
+    return solutions.length === 1 ? EXIT.yes : EXIT.no;
   });
+}
+
+function solveFile(
+  machine: Machine,
+  path: PuzzlePath,
+  options: SolveOptions,
+  before?: Shown,
+  signal?: AbortSignal,
+): Promise<Solved> {
+  const stats = newStats();
+  function* work(): Task<Solved> {
+    const solved = yield* solvePuzzle(machine, path, { stats });
+    showProblems(solved.warnings, "warning");
+    if (options.json) printJson(options.stats ? { ...solved.report, stats } : solved.report);
+    else yield* showSolved(solved, before);
+    if (options.stats && !options.json) complain(describeStats(stats));
+    return solved;
+  }
+  const progress = (): string => searchProgress(stats);
+  return runTask(work(), { timeout: options.timeout, progress, signal });
+}
+
+function describeStats({ nodes, failures, readMs, compileMs, searchMs }: SolveStats): string {
+  const stages = Object.entries({ reading: readMs, compiling: compileMs, searching: searchMs });
+  const times = stages.map(([stage, ms]) => `${stage} ${ms.toFixed(1)} ms`);
+  return `nodes ${nodes}, failures ${failures}; ${times.join(", ")}`;
 }

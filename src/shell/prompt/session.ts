@@ -1,6 +1,13 @@
-import { type FormatName, type PuzzlePath, readClue } from "../../formats/index.ts";
+import { isDeepStrictEqual } from "node:util";
+import {
+  type FormatName,
+  type FormatReading,
+  loadPuzzle,
+  type PuzzlePath,
+  readClue,
+} from "../../formats/index.ts";
 import { type Clue, type Puzzle, PuzzleError } from "../../puzzle/index.ts";
-import type { Machine } from "../../runtime/index.ts";
+import type { Machine, Var } from "../../runtime/index.ts";
 import { Failure } from "../exit.ts";
 import { openPuzzle, showProblems } from "../puzzle-files.ts";
 
@@ -25,6 +32,12 @@ export type PuzzleChange = "loaded" | "reloaded" | "assumed";
 /** What the prompt keeps between queries. There is one to a machine: `machine.service(Session)`. */
 export class Session {
   readonly machine: Machine;
+  /** The names of the variables in the query that is running. */
+  variables: ReadonlyMap<string, Var> = new Map();
+  /** Runs a blocking action, such as an editor, with the terminal as it was found. */
+  lendTerminal: <Result>(action: () => Result) => Result = (action) => action();
+  /** False while the current puzzle is only the last that `solver/2` happened to read. */
+  private isChosen = false;
   /** As it was when last read without error. */
   private onFile: Omit<CurrentPuzzle, "assumed"> | undefined;
   private withAssumed: CurrentPuzzle | undefined;
@@ -51,6 +64,14 @@ export class Session {
     this.onFile = { path, format, puzzle };
     this.assumptions.clear();
     this.moves = [];
+    this.isChosen = true;
+    this.update("loaded");
+  }
+
+  /** Takes up a puzzle that a goal has read, unless the user is at work on another. */
+  follow({ puzzle, format }: FormatReading, path: PuzzlePath): void {
+    if (this.isChosen || this.moves.length > 0) return;
+    this.onFile = { path, format, puzzle };
     this.update("loaded");
   }
 
@@ -60,6 +81,18 @@ export class Session {
     const { puzzle, format } = openPuzzle(path);
     this.onFile = { path, format, puzzle };
     this.update("reloaded");
+  }
+
+  /** Whether the file says something else than the current puzzle, or can no longer be read. */
+  hasChangedOnDisk(): boolean {
+    if (this.onFile === undefined) return false;
+    try {
+      const { puzzle } = loadPuzzle(this.machine.host.files, this.onFile.path);
+      return !isDeepStrictEqual(puzzle, this.onFile.puzzle);
+    } catch (error) {
+      if (error instanceof PuzzleError) return true;
+      throw error;
+    }
   }
 
   /** Adds a clue in .prob syntax, without touching the file. */

@@ -1,4 +1,9 @@
+import { FILE_PREDICATES } from "./files.ts";
 import type { PromptPredicate } from "./predicate.ts";
+import { PUZZLE_PREDICATES } from "./puzzle.ts";
 
 /** The prompt's own predicates, under the headings that `help` gives them. */
-export const PROMPT_PREDICATES: Record<string, readonly PromptPredicate[]> = {};
+export const PROMPT_PREDICATES: Record<string, readonly PromptPredicate[]> = {
+  Files: FILE_PREDICATES,
+  "The current puzzle": PUZZLE_PREDICATES,
+};

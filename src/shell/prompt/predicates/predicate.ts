@@ -1,15 +1,31 @@
 import type { Pause, Term } from "../../../runtime/index.ts";
 import type { Session } from "../session.ts";
 
-/** A convenience of the prompt. A user's own predicate of the same name hides it. */
-export interface PromptPredicate {
+/**
+ * A convenience of the prompt. A user's own predicate of the same name hides it. A `Failure` or a
+ * `PuzzleError` that it throws becomes a Prolog error.
+ */
+export type PromptPredicate = Documented & (Action | Alias);
+
+interface Documented {
   /** Its name and modes, such as `mark(+A, +B, +Truth)`, which also give its arity. */
   readonly usage: string;
   /** Its first line is its summary in `help`; `help(Name)` shows all of it. */
   readonly help: string;
-  /**
-   * Returns whether it succeeds. A generator may yield `PAUSE`, or several answers as a `Search`
-   * does. A `Failure` or a `PuzzleError` that it throws becomes a Prolog error.
-   */
+}
+
+interface Action {
+  /** Whether it succeeds. A generator may yield `PAUSE`, or several answers as a `Search` does. */
   run(args: Term[], session: Session): boolean | Generator<boolean | Pause, boolean, void>;
+}
+
+interface Alias {
+  /** The goal to run in its place. */
+  goal(args: Term[], session: Session): Term;
+}
+
+/** Such as `mark/3`. */
+export function indicatorOf({ usage }: PromptPredicate): string {
+  const [name, modes] = usage.split("(");
+  return `${name}/${modes === undefined ? 0 : modes.split(",").length}`;
 }

@@ -1,0 +1,134 @@
+import {
+  compareTerms,
+  cycleHeads,
+  deref,
+  isStruct,
+  isSymbol,
+  type Operators,
+  Struct,
+  struct,
+  type Term,
+  Var,
+  variableName,
+  writeTerm,
+} from "../../runtime/index.ts";
+import { abbreviate, isHuge } from "./huge-terms.ts";
+
+const RIGHT_OF_EQUALS = 699;
+const IN_CONJUNCTION = 999;
+
+/** The values of a query's variables, by name, and the goals that still constrain them. */
+export interface Answer {
+  readonly bindings: ReadonlyMap<string, Term>;
+  readonly residue: readonly Term[];
+}
+
+export interface AnswerText {
+  /** Without its final punctuation. */
+  readonly text: string;
+  /** The variables whose values were too large to show whole. */
+  readonly shortened: readonly string[];
+}
+
+/** Variables that have the same value, which SWI-Prolog shows as `X = Y, Y = value`. */
+interface Group {
+  readonly names: string[];
+  value: Term;
+}
+
+/** Lays an answer out as SWI-Prolog does. */
+export function formatAnswer({ bindings, residue }: Answer, operators?: Operators): AnswerText {
+  const groups = groupEqual([...bindings].filter(([name]) => !name.startsWith("_")));
+  const huge = groups.filter(({ value }) => isHuge(value));
+  for (const group of huge) group.value = abbreviate(group.value);
+  const goals = residue.map(unqualified).map((goal) => (isHuge(goal) ? abbreviate(goal) : goal));
+  const { variableNames, cycles } = nameParts(bindings, groups, goals);
+  const options = { quoted: true, numberVars: true, spacing: "next_argument" } as const;
+  const show = (term: Term, priority: number): string =>
+    writeTerm(term, { ...options, priority, operators, variableNames });
+  const showGroup = ({ names, value }: Group): string[] => {
+    const links = names.slice(1).map((name, at) => `${names[at]} = ${name}`);
+    // A copy of the top, or a term that is its own cycle would be shown as just its name.
+    const top = value instanceof Struct ? new Struct(value.name, value.args) : value;
+    if (!(top instanceof Var)) links.push(`${names.at(-1)} = ${show(top, RIGHT_OF_EQUALS)}`);
+    return links.length > 0 ? [links.join(", ")] : [];
+  };
+  const lines = [
+    ...[...groups, ...cycles].flatMap(showGroup),
+    ...goals.map((goal) => show(goal, IN_CONJUNCTION)),
+  ];
+  return { text: lines.join(",\n") || "true", shortened: huge.map(({ names }) => names[0]) };
+}
+
+/** The full stop, kept apart from a symbol that it would otherwise be read as part of. */
+export function fullStopAfter(text: string): string {
+  return isSymbol(text.charCodeAt(text.length - 1)) ? " ." : ".";
+}
+
+function groupEqual(bindings: readonly [string, Term][]): Group[] {
+  const groups: Group[] = [];
+  for (const [name, value] of bindings) {
+    const equal = groups.find((group) => compareTerms(group.value, value) === 0);
+    if (equal === undefined) groups.push({ names: [name], value: deref(value) });
+    else equal.names.push(name);
+  }
+  return groups;
+}
+
+/** Names each free variable and each cycle. `cycles` are those that no variable stands for. */
+function nameParts(
+  bindings: Answer["bindings"],
+  groups: readonly Group[],
+  goals: readonly Term[],
+): { variableNames: Map<Term, string>; cycles: Group[] } {
+  const variableNames = new Map<Term, string>();
+  const whole = new Struct("", [...groups.map(({ value }) => value), ...goals]);
+  const heads = new Set<Term>(cycleHeads(whole));
+  for (const [name, value] of bindings) {
+    if (deref(value) instanceof Var) variableNames.set(deref(value), name);
+  }
+  for (const { names, value } of groups) {
+    if (value instanceof Var || heads.has(value)) variableNames.set(value, names[names.length - 1]);
+  }
+  const cycles = [...heads]
+    .filter((head) => !variableNames.has(head))
+    .map((value, at) => ({ names: [`_S${at + 1}`], value }));
+  for (const { names, value } of cycles) variableNames.set(value, names[0]);
+  let next = 0;
+  const freshName = (): string => {
+    const name = `_${variableName(next++)}`;
+    return bindings.has(name) ? freshName() : name;
+  };
+  for (const [variable, count] of countVariables(whole, heads)) {
+    if (!variableNames.has(variable)) variableNames.set(variable, count > 1 ? freshName() : "_");
+  }
+  return { variableNames, cycles };
+}
+
+/** How often each variable will be written, in order of appearance. */
+function countVariables(term: Term, cycleHeads: ReadonlySet<Term>): Map<Var, number> {
+  const counts = new Map<Var, number>();
+  const entered = new Set<Term>();
+  const waiting = [term];
+  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    const found = deref(next);
+    if (found instanceof Var) counts.set(found, (counts.get(found) ?? 0) + 1);
+    if (!(found instanceof Struct) || entered.has(found)) continue;
+    if (cycleHeads.has(found)) entered.add(found);
+    for (const argument of found.args.toReversed()) waiting.push(argument);
+  }
+  return counts;
+}
+
+/** A residual goal as it would be typed at the prompt. */
+function unqualified(goal: Term): Term {
+  const found = deref(goal);
+  if (
+    isStruct(found, ":", 2) &&
+    ["user", "clpfd", "dif"].includes(deref(found.args[0]) as string)
+  ) {
+    return unqualified(found.args[1]);
+  }
+  if (!isStruct(found, "freeze", 2) && !isStruct(found, "when", 2)) return found;
+  return struct(found.name, found.args[0], unqualified(found.args[1]));
+}

@@ -1,0 +1,52 @@
+import { printable, renderProblem } from "../../formats/index.ts";
+import { PuzzleError } from "../../puzzle/index.ts";
+import {
+  asPrologError,
+  deref,
+  describeError,
+  isoError,
+  isStruct,
+  type Machine,
+  type PrologSyntaxError,
+  problemsOf,
+  puzzleError,
+  struct,
+  type Term,
+} from "../../runtime/index.ts";
+import { Failure } from "../exit.ts";
+import { showProblems } from "../puzzle-files.ts";
+import { colours, complain, freshLine, isTerminal, width } from "../terminal/index.ts";
+
+/** What the shell's own code throws, as a term that `catch/3` can take. Others are unchanged. */
+export function asCatchable(error: unknown): unknown {
+  if (error instanceof PuzzleError) return puzzleError(error);
+  return error instanceof Failure ? isoError(struct("shell_error", error.message)) : error;
+}
+
+/** Says what went wrong in a goal. What is no error of the goal's, such as `Halt`, is thrown on. */
+export function showError(thrown: unknown, machine: Machine): void {
+  const error = asPrologError(asCatchable(thrown));
+  if (error === undefined) throw thrown;
+  if (isTerminal("out")) freshLine();
+  const problems = problemsOf(error.term);
+  if (problems !== undefined) showProblems(problems, "error");
+  else complainOf(shellMessage(error.term) ?? describeError(machine, error.term));
+}
+
+export function showSyntaxError({ line, column, message }: PrologSyntaxError, query: string): void {
+  const lineText = query.split("\n")[line - 1] ?? "";
+  const problem = { file: "", line, column, length: 1, message, lineText };
+  const [, ...excerpt] = renderProblem(problem, { width }).split("\n");
+  complainOf(`Syntax error: ${message}`);
+  for (const text of excerpt) complain(text);
+}
+
+function complainOf(message: string): void {
+  complain(colours("err").red(`ERROR: ${message.split("\n").map(printable).join("\n")}`));
+}
+
+function shellMessage(term: Term): string | undefined {
+  const formal = isStruct(term, "error", 2) ? deref(term.args[0]) : term;
+  const message = isStruct(formal, "shell_error", 1) ? deref(formal.args[0]) : undefined;
+  return typeof message === "string" ? message : undefined;
+}

@@ -1,0 +1,1 @@
+export { type Mode, Toplevel } from "./toplevel.ts";

@@ -1,0 +1,75 @@
+import { clearStatus, flush } from "../../terminal/index.ts";
+
+const CTRL_C = "\x03";
+const CTRL_Z = "\x1a";
+
+/**
+ * The terminal's keys, held until someone wants them. It stays in raw mode while goals run, so
+ * that what is typed ahead keeps its place, and Ctrl-C reaches zebra alone, not npm above it.
+ */
+export class Keyboard {
+  /** Typed or pasted, and not yet used. */
+  pending = "";
+  isClosed = false;
+  /** What Ctrl-C does just now, after it has thrown away all that was typed ahead. */
+  onInterrupt: (() => void) | undefined;
+  /** Redraws, after the process was suspended. */
+  onResume: (() => void) | undefined;
+  private wake: (() => void) | undefined;
+
+  constructor() {
+    process.stdin.setRawMode(true).setEncoding("utf8");
+    process.stdin.on("data", (text: string) => this.receive(text));
+    for (const event of ["end", "error"]) process.stdin.on(event, () => this.close());
+    // Ctrl-C is a signal while the terminal is lent, and is handled after it has come back.
+    process.on("SIGINT", () => {});
+  }
+
+  /** Resolves at the next key, or at the end of the input. */
+  activity(): Promise<void> {
+    return new Promise((resume) => {
+      this.wake = resume;
+    });
+  }
+
+  /** Removes the first characters of what is pending, and returns them. */
+  take(length: number): string {
+    const taken = this.pending.slice(0, length);
+    this.pending = this.pending.slice(length);
+    return taken;
+  }
+
+  /** Puts the terminal as it was found, for a blocking action such as an editor. */
+  lend<Result>(action: () => Result): Result {
+    flush();
+    clearStatus();
+    process.stdin.setRawMode(false);
+    try {
+      return action();
+    } finally {
+      process.stdin.setRawMode(true);
+    }
+  }
+
+  private receive(text: string): void {
+    this.pending = (this.pending + text.replaceAll(CTRL_Z, "")).replaceAll("\r\n", "\r");
+    if (text.includes(CTRL_Z)) this.suspend();
+    if (text.includes(CTRL_C)) {
+      this.take(this.pending.lastIndexOf(CTRL_C) + 1);
+      this.onInterrupt?.();
+    }
+    this.wake?.();
+  }
+
+  private suspend(): void {
+    if (process.platform === "win32") return;
+    // To the whole job, as the terminal itself would send it.
+    this.lend(() => process.kill(0, "SIGTSTP"));
+    this.onResume?.();
+  }
+
+  private close(): void {
+    this.isClosed = true;
+    this.wake?.();
+  }
+}

@@ -1,0 +1,47 @@
+import { readSync } from "node:fs";
+import { Failure } from "../../exit.ts";
+import { flush, whenReady } from "../../terminal/index.ts";
+import type { Input } from "./input.ts";
+
+const STDIN = 0;
+const CHUNK_BYTES = 64 * 1024;
+const LONGEST_LINE = 64 * 1024 ** 2;
+
+/** A pipe or a file. Queries and goals take their lines from it in turn, and see no prompts. */
+export class PipedInput implements Input {
+  private readonly decoder = new TextDecoder();
+  private readonly chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  private unread = "";
+
+  async queryLine(): Promise<string | undefined> {
+    return this.goalLine();
+  }
+
+  goalLine(): string | undefined {
+    let line = "";
+    while (line.length <= LONGEST_LINE) {
+      const end = this.unread.indexOf("\n") + 1;
+      line += end > 0 ? this.unread.slice(0, end) : this.unread;
+      const rest = end > 0 ? this.unread.slice(end) : this.readChunk();
+      this.unread = rest ?? "";
+      if (end > 0) return line.replace(/\r\n$/, "\n");
+      if (rest === undefined) return line === "" ? undefined : line;
+    }
+    throw new Failure(`a line of the input is longer than ${LONGEST_LINE / 1024 ** 2} MB`);
+  }
+
+  private readChunk(): string | undefined {
+    // Whoever writes the next query may be waiting for the last answer.
+    flush();
+    try {
+      const count = whenReady(() => readSync(STDIN, this.chunk));
+      if (count === 0) return undefined;
+      return this.decoder.decode(this.chunk.subarray(0, count), { stream: true });
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      // Windows reports the end of a pipe as an error.
+      if (code === "EOF") return undefined;
+      throw new Failure(`cannot read the input: ${message}`);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { printable } from "../../../formats/index.ts";
+import {
+  countPuzzle,
+  expectBound,
+  puzzleTerm,
+  Str,
+  struct,
+  syntaxOf,
+  type Term,
+  writeTerm,
+} from "../../../runtime/index.ts";
+import { Failure } from "../../exit.ts";
+import { colours, freshLine, print } from "../../terminal/index.ts";
+import type { CurrentPuzzle, Session } from "../session.ts";
+import type { PromptPredicate } from "./predicate.ts";
+import { summaryOf, Workbench } from "./workbench.ts";
+
+const MOST_CLUES_SHOWN = 40;
+
+export const PUZZLE_PREDICATES: PromptPredicate[] = [
+  {
+    usage: "show",
+    help: "Draw the puzzle: its clues, and its solution as a table.",
+    *run(_, session) {
+      printClues(session.requireCurrent(), MOST_CLUES_SHOWN);
+      yield* session.machine.service(Workbench).solve();
+      return true;
+    },
+  },
+  {
+    usage: "clues",
+    help: "List the categories, and the clues with their lines, without the solution.",
+    run(_, session) {
+      printClues(session.requireCurrent(), Number.POSITIVE_INFINITY);
+      return true;
+    },
+  },
+  {
+    usage: "solve",
+    help: "Draw the solution, and say whether it is the only one.",
+    *run(_, session) {
+      yield* session.machine.service(Workbench).solve();
+      return true;
+    },
+  },
+  {
+    usage: "solver(-Solution)",
+    help: "As solver/2, for the current puzzle with the clues that are assumed.",
+    goal: ([solution], session) =>
+      struct(
+        ":",
+        "solver",
+        struct("solver", puzzleTerm(session.requireCurrent().puzzle), solution),
+      ),
+  },
+  {
+    usage: "count",
+    help: "Print the exact number of solutions.",
+    *run(_, session) {
+      const { count } = yield* countPuzzle(session.machine, session.requireCurrent().puzzle);
+      freshLine();
+      print(`${count} solution${count === 1n ? "" : "s"}`);
+      return true;
+    },
+  },
+  {
+    usage: "assume(+Clue)",
+    help: `Try a clue without touching the file, and solve again.
+The clue is in .prob syntax, whatever the puzzle's format. It lasts until undo or load.
+?- assume("red = 2").`,
+    *run([clue], session) {
+      session.assume(clueText(clue, session));
+      yield* session.machine.service(Workbench).solveAgain();
+      return true;
+    },
+  },
+  {
+    usage: "undo",
+    help: "Take back the last assumed clue or mark.",
+    *run(_, session) {
+      const { assumed } = session.requireCurrent();
+      const move = session.undo();
+      if (move === undefined) throw new Failure("There is nothing to undo.");
+      freshLine();
+      print(`Took back ${printable(move.description)}`);
+      // Taking back a mark must not give the solution away.
+      if (session.requireCurrent().assumed.length === assumed.length) return true;
+      yield* session.machine.service(Workbench).solveAgain();
+      return true;
+    },
+  },
+];
+
+/** Text as it is; a term such as `red = 2` as it was typed. */
+function clueText(clue: Term, { machine }: Session): string {
+  const found = expectBound(clue);
+  if (typeof found === "string") return found;
+  if (found instanceof Str) return found.text;
+  return writeTerm(found, { quoted: true, operators: syntaxOf(machine).operators });
+}
+
+function printClues({ puzzle, assumed }: CurrentPuzzle, most: number): void {
+  const { bold, dim } = colours();
+  freshLine();
+  print(bold(summaryOf(puzzle)));
+  for (const { name, items } of puzzle.categories)
+    print(printable(`  ${name}: ${items.join(", ")}`));
+  print();
+  const digits = String(puzzle.clues.at(-1)?.place.line).length;
+  for (const clue of puzzle.clues.slice(0, most)) {
+    const line = dim(String(clue.place.line).padStart(digits + 2));
+    print(`${line}  ${printable(clue.text)}${assumed.includes(clue) ? dim("  (assumed)") : ""}`);
+  }
+  const hidden = puzzle.clues.length - most;
+  if (hidden > 0) print(dim(`  and ${hidden} more; clues lists them all`));
+  if (puzzle.clues.length > 0) print();
+}

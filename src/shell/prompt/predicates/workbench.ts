@@ -1,0 +1,42 @@
+import { printable } from "../../../formats/index.ts";
+import type { Puzzle } from "../../../puzzle/index.ts";
+import { type Machine, solvePuzzle, type Task } from "../../../runtime/index.ts";
+import { type Shown, shownOf, showSolved } from "../../solution.ts";
+import { colours, freshLine, print } from "../../terminal/index.ts";
+import { Session } from "../session.ts";
+
+/** Solves the current puzzle, and remembers the table that it drew last, to mark what moves. */
+export class Workbench {
+  private readonly session: Session;
+  private shown: Shown | undefined;
+
+  constructor(machine: Machine) {
+    this.session = machine.service(Session);
+    this.session.onChange((change) => {
+      if (change === "loaded") this.shown = undefined;
+    });
+  }
+
+  *solve(before?: Shown): Task<void> {
+    const { puzzle, assumed } = this.session.requireCurrent();
+    const solved = yield* solvePuzzle(this.session.machine, puzzle);
+    this.shown = shownOf(solved) ?? this.shown;
+    freshLine();
+    const texts = assumed.map(({ text }) => printable(text));
+    if (texts.length > 0) print(colours().cyan(`Assuming ${texts.join("; ")}`));
+    yield* showSolved(solved, before);
+  }
+
+  /** Solves it again after a change, and marks what the change has moved. */
+  *solveAgain(): Task<void> {
+    yield* this.solve(this.shown);
+  }
+}
+
+export function summaryOf({ file, size, categories, clues, hasHouses }: Puzzle): string {
+  const count = (number: number, one: string, many = `${one}s`): string =>
+    `${number} ${number === 1 ? one : many}`;
+  const kinds = count(categories.length, "category", "categories");
+  const shape = hasHouses ? `${count(size, "house")}, ${kinds}` : `${kinds} of ${size}`;
+  return `${printable(file)}: ${shape}, ${count(clues.length, "clue")}`;
+}

@@ -1,0 +1,170 @@
+import manifest from "../../../package.json" with { type: "json" };
+import { printable } from "../../formats/index.ts";
+import {
+  createMachine,
+  findClauseEnd,
+  isStruct,
+  list,
+  type Machine,
+  noteNewLine,
+  PrologSyntaxError,
+  PuzzleSession,
+  type ReadTerm,
+  type Struct,
+  syntaxOf,
+  type Task,
+  TermReader,
+} from "../../runtime/index.ts";
+import { EXIT, Interrupt } from "../exit.ts";
+import { host } from "../host.ts";
+import { type PuzzleOptions, pathOf, showProblems } from "../puzzle-files.ts";
+import { runTask } from "../run-task.ts";
+import { colours, complain, freshLine, print } from "../terminal/index.ts";
+import { printAnswers } from "./answers.ts";
+import { complete } from "./completion.ts";
+import { showError, showSyntaxError } from "./errors.ts";
+import { askTerminal } from "./input/blocking.ts";
+import { History } from "./input/history.ts";
+import { PipedInput } from "./input/piped.ts";
+import { TerminalInput } from "./input/terminal.ts";
+import { loadFile } from "./predicates/files.ts";
+import { installPredicates } from "./predicates/install.ts";
+import { onOneLine, Queries } from "./queries.ts";
+import { Session } from "./session.ts";
+
+const BANNER = `zebra ${manifest.version}: Prolog for logic puzzles. Type "help." for help, "halt." or Ctrl-D to leave.\n`;
+
+/** A person at the prompt; a pipe or a file; or `-g` with a terminal for its goal to read. */
+export type Mode = "interactive" | "piped" | "script";
+
+/** Reads queries, runs them and prints their answers. `halt/1` is thrown out of it as `Halt`. */
+export class Toplevel {
+  private readonly machine: Machine;
+  private readonly session: Session;
+  private readonly queries: Queries;
+  private readonly terminal: TerminalInput | undefined;
+
+  constructor(mode: Mode, programArguments: readonly string[]) {
+    const readLine = (prompt: string): string | undefined =>
+      mode === "script" ? askTerminal(prompt) : this.queries.goalLine(prompt);
+    this.machine = createMachine({ ...host, readLine });
+    this.machine.flags.set("argv", list(["zebra", ...programArguments]));
+    this.session = this.machine.service(Session);
+    installPredicates(this.session);
+    const puzzles = this.machine.service(PuzzleSession);
+    puzzles.warn = (problem) => showProblems([problem], "warning");
+    puzzles.onLoad = (reading, path) => this.session.follow(reading, path);
+    this.session.onChange(() => puzzles.install(this.session.requireCurrent().puzzle));
+    if (mode === "interactive") {
+      const terminal = new TerminalInput(new History(), (line) => complete(line, this.session));
+      this.session.lendTerminal = (action) => terminal.keyboard.lend(action);
+      this.terminal = terminal;
+      print(BANNER);
+    }
+    this.queries = new Queries(this.terminal ?? new PipedInput());
+  }
+
+  /** Consults programs and loads a puzzle. False if any could not be read. */
+  async load(files: readonly string[], options: PuzzleOptions): Promise<boolean> {
+    let isLoaded = true;
+    for (const file of files) {
+      const path = file.endsWith(".pl") ? file : pathOf(file, options);
+      const task = loadFile(path, this.session, { isQuiet: this.terminal === undefined });
+      isLoaded = (await this.attempt(() => this.run(task))) && isLoaded;
+    }
+    return isLoaded;
+  }
+
+  /** Runs each goal once, until one does not succeed. Returns the exit status. */
+  async runGoals(goals: readonly string[]): Promise<number> {
+    for (const goal of goals) {
+      const read = this.parse(goal);
+      if (read === undefined) return EXIT.error;
+      let holds = false;
+      const isSound = await this.attempt(async () => {
+        holds = await this.run(this.machine.once(read.term));
+      });
+      if (!isSound) return EXIT.error;
+      if (holds) continue;
+      complain(colours("err").yellow(`Warning: the goal failed: ${printable(goal)}`));
+      return EXIT.no;
+    }
+    return EXIT.yes;
+  }
+
+  /** Answers queries until the input ends. */
+  async converse(): Promise<void> {
+    for (let text = await this.nextQuery(); text !== undefined; text = await this.nextQuery()) {
+      const line = this.terminal && onOneLine(text);
+      if (line) this.terminal?.history.add(line);
+      const read = this.parse(text);
+      if (read?.term === "end_of_file") return;
+      if (read !== undefined) await this.attempt(() => this.answer(read));
+      freshLine();
+      print();
+    }
+    if (this.terminal !== undefined) print();
+  }
+
+  private async nextQuery(): Promise<string | undefined> {
+    for (;;) {
+      try {
+        return await this.queries.next();
+      } catch (error) {
+        if (!(error instanceof Interrupt)) throw error;
+      }
+    }
+  }
+
+  private answer(read: ReadTerm): Promise<void> {
+    const { terminal } = this;
+    noteNewLine(this.machine);
+    return printAnswers(this.machine, read, {
+      run: (task) => this.run(task),
+      key: terminal && (() => terminal.key()),
+    });
+  }
+
+  /** Undefined, after a message, if the text is not one query. */
+  private parse(query: string): ReadTerm | undefined {
+    const text = findClauseEnd(query) === undefined ? `${query}\n.` : query;
+    try {
+      const read = new TermReader(text, syntaxOf(this.machine)).read() as ReadTerm;
+      this.session.variables = read.variables;
+      // Queries are often pasted with the prompt that they were shown after.
+      const isPrefixed = isStruct(read.term, "?-", 1) || isStruct(read.term, ":-", 1);
+      return isPrefixed ? { ...read, term: (read.term as Struct).args[0] } : read;
+    } catch (error) {
+      if (error instanceof PrologSyntaxError) showSyntaxError(error, text);
+      else showError(error, this.machine);
+      return undefined;
+    }
+  }
+
+  /** False, after a message, if the work ends in an error or is interrupted at the prompt. */
+  private async attempt(work: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (error instanceof Interrupt && this.terminal !== undefined) {
+        this.queries.takeRest();
+        freshLine();
+        complain(colours("err").yellow("% Interrupted."));
+      } else showError(error, this.machine);
+      return false;
+    }
+  }
+
+  private async run<Result>(task: Task<Result>): Promise<Result> {
+    const keyboard = this.terminal?.keyboard;
+    if (keyboard === undefined) return runTask(task);
+    const controller = new AbortController();
+    keyboard.onInterrupt = () => controller.abort(new Interrupt());
+    try {
+      return await runTask(task, { signal: controller.signal, progress: () => "running" });
+    } finally {
+      keyboard.onInterrupt = undefined;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { EventEmitter, once } from "node:events";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { watch } from "chokidar";
+import { type PuzzlePath, printable } from "../formats/index.ts";
+import type { Solved } from "../runtime/index.ts";
+import { EXIT, Failure } from "./exit.ts";
+import { filesOf, forEachPuzzle, type PuzzleOptions, pathOf } from "./puzzle-files.ts";
+import { type Shown, shownOf, solutionTable } from "./solution.ts";
+import { canRedraw, clearStatus, colours, complain, print, write } from "./terminal/index.ts";
+
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+/** An editor saves in several steps; a file counts as saved once it has been still this long. */
+const SETTLING = { stabilityThreshold: 40, pollInterval: 10 };
+
+type Solve = (path: PuzzlePath, before: Shown | undefined, signal: AbortSignal) => Promise<Solved>;
+
+/** A save has made the search that is under way pointless. */
+class Superseded extends Error {}
+
+/** Solves the files, and again at every save, until Ctrl-C. */
+export async function watchPuzzles(
+  files: readonly string[],
+  options: PuzzleOptions,
+  solve: Solve,
+): Promise<number> {
+  const saves = await watchFiles(files.flatMap((file) => filesOf(pathOf(file, options))));
+  const lastGood = new Map<string, Shown>();
+  process.on("SIGINT", () => {
+    clearStatus();
+    process.exit(EXIT.yes);
+  });
+  for (let round = 0; ; round++) {
+    const controller = new AbortController();
+    const saved = once(saves, "save").then(() => controller.abort(new Superseded()));
+    if (!options.json) write(canRedraw("out") ? CLEAR_SCREEN : round > 0 ? "\n" : "");
+    try {
+      await solveAll(files, options, lastGood, (path, before) =>
+        solve(path, before, controller.signal),
+      );
+      complain(colours("err").dim(`Watching ${printable(files.join(", "))}; Ctrl-C stops.`));
+    } catch (error) {
+      if (!(error instanceof Superseded)) throw error;
+    }
+    await saved;
+  }
+}
+
+async function solveAll(
+  files: readonly string[],
+  options: PuzzleOptions,
+  lastGood: Map<string, Shown>,
+  solve: (path: PuzzlePath, before: Shown | undefined) => Promise<Solved>,
+): Promise<void> {
+  const broken = new Set(files);
+  await forEachPuzzle(files, options, async (path) => {
+    const [file] = filesOf(path);
+    const shown = shownOf(await solve(path, lastGood.get(file)));
+    if (shown !== undefined) lastGood.set(file, shown);
+    broken.delete(file);
+    return EXIT.yes;
+  });
+  for (const file of options.json ? [] : broken) {
+    const shown = lastGood.get(file);
+    if (shown === undefined) continue;
+    print(`The last good solution of ${printable(file)}:`);
+    print(solutionTable(shown.puzzle, shown.solution));
+  }
+}
+
+/** Emits "save". It watches the directories, since a save by rename replaces the file itself. */
+async function watchFiles(files: readonly string[]): Promise<EventEmitter> {
+  const missing = files.find((file) => !existsSync(file));
+  if (missing !== undefined) throw new Failure(`cannot watch ${missing}: no such file`);
+  const paths = new Set(files.flatMap((file) => [resolve(file), realpathSync(file)]));
+  const directories = new Set([...paths].map(dirname));
+  const watcher = watch([...directories], {
+    ignored: (path) => !paths.has(resolve(path)) && !directories.has(resolve(path)),
+    ignoreInitial: true,
+    awaitWriteFinish: SETTLING,
+  });
+  const saves = new EventEmitter();
+  await new Promise<void>((ready) => {
+    watcher.on("all", () => saves.emit("save")).on("ready", ready);
+    watcher.on("error", (error) => complain(`zebra: cannot watch: ${(error as Error).message}`));
+  });
+  return saves;
+}
