@@ -1,4 +1,4 @@
-import { isSingle, lowest } from "../bits.ts";
+import { count, lowest } from "../bits.ts";
 import type { Grid } from "../grid.ts";
 import {
   firstOf,
@@ -44,7 +44,7 @@ export const lastCell: Technique<Line> = {
   sites(news) {
     const { grid, marksSeen } = news;
     const { layout } = grid;
-    if (layout.size === 1) return changedLines(news, () => true);
+    if (layout.size === 1) return changedLines(news, 0, 1);
     const lines: Line[] = [];
     for (let at = Math.max(marksSeen, 0); at < grid.length; at++) {
       const a = firstOf(grid.log[at]);
@@ -140,42 +140,54 @@ function crossRule(name: string, isParallel: boolean): Technique<Line> {
     difficulty: "medium",
     isBasic: true,
     isCostly: true,
-    sites: (news) => changedLines(news, (open) => open !== news.grid.layout.all && !isSingle(open)),
+    sites: (news) => changedLines(news, 2, news.grid.layout.size - 1, isLeader),
     apply(grid, line) {
       const { layout, open } = grid;
+      const { categories, size } = layout;
       const a = layout.owner(line);
-      const via = layout.across(line);
+      const via = line - a * categories;
       const own = layout.categoryOf[a];
-      for (let category = 0; category < layout.categories; category++) {
-        // In the staircase, a line is a column if it runs across a later category.
-        const runsAlike = own < via === category < via;
-        if (category === own || category === via || runsAlike !== isParallel) continue;
-        const wanted = open[layout.line(a, category)];
-        let reached = 0;
-        for (let rest = open[line]; rest !== 0 && (wanted & ~reached) !== 0; rest &= rest - 1) {
-          reached |= open[layout.line(layout.label(via, lowest(rest)), category)];
+      // In the staircase, a line is a column if it runs across a later category.
+      const isBefore = own < via === isParallel;
+      const end = isBefore ? via : categories;
+      for (let category = isBefore ? 0 : via + 1; category < end; category++) {
+        if (category === own) continue;
+        let unreached = open[a * categories + category];
+        for (let rest = open[line]; rest !== 0 && unreached !== 0; rest &= rest - 1) {
+          unreached &= ~open[(via * size + lowest(rest)) * categories + category];
         }
-        grid.crossOutside(a, category, reached);
+        if (unreached !== 0) grid.crossOutside(a, category, ~unreached);
       }
     },
     reads: ({ layout }, line) => [layout.owner(line)],
   };
 }
 
-/** The lines of the labels that have new marks, if `accepts` their open cells. */
+/** Labels that go together come to have the same cells, so the last of them speaks for all. */
+function isLeader({ layout, ticks }: Grid, label: Label): boolean {
+  const end = layout.line(label + 1, 0);
+  for (let line = layout.toward(label, label) + 1; line < end; line++) {
+    if (ticks[line] !== 0) return false;
+  }
+  return true;
+}
+
+/** The lines with from `fewest` to `most` open cells, of the labels that have new marks. */
 export function changedLines(
   { grid, marksSeen }: News,
-  accepts: (open: number, label: Label, category: number) => boolean,
+  fewest: number,
+  most: number,
+  accepts?: (grid: Grid, label: Label) => boolean,
 ): Line[] {
   const { layout, changed, open } = grid;
   const lines: Line[] = [];
   for (let label = 0; label < layout.labels; label++) {
-    if (changed[label] <= marksSeen) continue;
-    for (let category = 0; category < layout.categories; category++) {
-      const line = layout.line(label, category);
-      if (category !== layout.categoryOf[label] && accepts(open[line], label, category)) {
-        lines.push(line);
-      }
+    if (changed[label] <= marksSeen || accepts?.(grid, label) === false) continue;
+    const own = layout.toward(label, label);
+    const end = layout.line(label + 1, 0);
+    for (let line = layout.line(label, 0); line < end; line++) {
+      const cells = count(open[line]);
+      if (cells >= fewest && cells <= most && line !== own) lines.push(line);
     }
   }
   return lines;

@@ -1,6 +1,6 @@
 import { type Bits, count, isSingle, lowest } from "../bits.ts";
 import type { Grid } from "../grid.ts";
-import type { Label, Layout, Line } from "../layout.ts";
+import type { Layout, Line } from "../layout.ts";
 import { changedLines } from "./basic.ts";
 import type { Difficulty, Technique } from "./technique.ts";
 
@@ -23,15 +23,12 @@ function subset(
     difficulty,
     isCostly: true,
     sites: (news) =>
-      changedLines(
-        news,
-        (open, label, category) =>
-          !isSingle(open) &&
-          looksAtPlaces(news.grid.layout, label, category) === isNaked &&
-          count(open) <= width,
+      changedLines(news, 2, width).filter(
+        (line) => looksAtPlaces(news.grid.layout, line) === isNaked,
       ),
     apply(grid, line) {
       const { layout } = grid;
+      if (count(grid.open[line]) > width) return;
       grow(grid, line, layout.bitOf[layout.owner(line)], grid.open[line], width, 0);
     },
     reads: ({ layout }, line) => layout.labelsIn(layout.categoryOf[layout.owner(line)]),
@@ -39,13 +36,13 @@ function subset(
 }
 
 /** In a block without houses, the earlier category plays their part. */
-function looksAtPlaces({ anchor, categoryOf }: Layout, label: Label, category: number): boolean {
-  return category === anchor || (categoryOf[label] !== anchor && category < categoryOf[label]);
+function looksAtPlaces(layout: Layout, line: Line): boolean {
+  const [own, across] = [layout.categoryOf[layout.owner(line)], layout.across(line)];
+  return across === layout.anchor || (own !== layout.anchor && across < own);
 }
 
 /** Adds lines of the block to `group`, from index `next` on, while they fit in `width` cells. */
 function grow(grid: Grid, line: Line, group: Bits, cells: Bits, width: number, next: number): void {
-  if (count(cells) > width) return;
   const { layout, open } = grid;
   const own = layout.categoryOf[layout.owner(line)];
   const across = layout.across(line);
@@ -57,7 +54,7 @@ function grow(grid: Grid, line: Line, group: Bits, cells: Bits, width: number, n
   }
   for (let index = next; index < layout.size; index++) {
     const more = open[layout.line(layout.label(own, index), across)];
-    if ((group & (1 << index)) !== 0 || isSingle(more)) continue;
+    if ((group & (1 << index)) !== 0 || isSingle(more) || count(cells | more) > width) continue;
     grow(grid, line, group | (1 << index), cells | more, width, index + 1);
   }
 }
