@@ -12,12 +12,13 @@ import {
   Var,
 } from "../terms/index.ts";
 import { blame } from "./blame.ts";
-import type { CallSite } from "./code.ts";
+import { type CallSite, type Outcome, USES_UNTIL_HOT } from "./code.ts";
 import { compileGoal } from "./compile.ts";
 import type { Native } from "./native.ts";
 import { buildAll, type Slots } from "./patterns.ts";
 import { resolve } from "./resolve.ts";
 import { NativeSearch } from "./search.ts";
+import { specialiseArguments } from "./specialise.ts";
 import type { Thread } from "./thread.ts";
 
 /** A built-in may take long on a large term, so it brings the next pause nearer than a step does. */
@@ -25,18 +26,16 @@ const STEPS_PER_NATIVE = 40;
 
 /** Calls the goal that a clause's body names. */
 export function callSite(thread: Thread, site: CallSite, slots: Slots): boolean {
-  const { module, name, args } = site;
-  const version = thread.machine.database.version;
-  if (site.version !== version) {
-    site.predicate = module.find(name, args.length);
-    site.version = version;
+  const { buildArgs } = site;
+  if (buildArgs === undefined && ++site.uses === USES_UNTIL_HOT) {
+    site.buildArgs = specialiseArguments(site);
   }
-  if (site.predicate === undefined) return unknown(thread, module, name, args.length);
-  return invoke(thread, site.predicate, buildAll(args, slots), module);
+  const args = buildArgs === undefined ? buildAll(site.args, slots) : buildArgs(slots);
+  return follow(thread, invokeSite(thread, site, args));
 }
 
 /** Calls a term, with `extra` arguments added. A cut inside it is local to it. */
-export function callGoal(thread: Thread, term: Term, context: Module, extra?: Term[]): boolean {
+export function callGoal(thread: Thread, term: Term, context: Module, extra?: Term[]): Outcome {
   let module = context;
   let goal = expectCallable(term);
   while (isStruct(goal, ":", 2)) {
@@ -54,7 +53,26 @@ export function callGoal(thread: Thread, term: Term, context: Module, extra?: Te
   return invoke(thread, predicate, args, module);
 }
 
-function invoke(thread: Thread, predicate: Predicate, args: Term[], caller: Module): boolean {
+/** Makes the calls of clauses that have no frame, one after another. */
+export function follow(thread: Thread, first: Outcome): boolean {
+  let outcome = first;
+  while (typeof outcome !== "boolean")
+    outcome = invokeSite(thread, thread.jumpSite as CallSite, outcome);
+  return outcome;
+}
+
+function invokeSite(thread: Thread, site: CallSite, args: Term[]): Outcome {
+  const { module, name } = site;
+  const version = thread.machine.database.version;
+  if (site.version !== version) {
+    site.predicate = module.find(name, args.length);
+    site.version = version;
+  }
+  if (site.predicate === undefined) return unknown(thread, module, name, args.length);
+  return invoke(thread, site.predicate, args, module);
+}
+
+function invoke(thread: Thread, predicate: Predicate, args: Term[], caller: Module): Outcome {
   thread.machine.inferences++;
   const { native, metaArguments } = predicate;
   if (native !== undefined) return invokeNative(thread, predicate, native, args, caller);
@@ -72,7 +90,7 @@ function invokeNative(
   native: Native,
   args: Term[],
   caller: Module,
-): boolean {
+): Outcome {
   if (typeof native !== "function" && "control" in native) {
     return native.control(args, thread, caller);
   }

@@ -1,5 +1,5 @@
 import { nextVariableId, type Term } from "../terms/index.ts";
-import type { Frame, Instruction } from "./code.ts";
+import type { Frame, Instruction, Outcome } from "./code.ts";
 import type { Thread } from "./thread.ts";
 import type { Trail, TrailMark } from "./trail.ts";
 
@@ -17,7 +17,7 @@ export abstract class Choice implements TrailMark {
   }
 
   /** Called on top of the stack with its state restored. It pops itself when it is used up. */
-  abstract retry(thread: Thread): boolean;
+  abstract retry(thread: Thread): Outcome;
 
   /** Called when it is cut away. It may ask for a goal to be run. */
   discard(): Term | undefined {

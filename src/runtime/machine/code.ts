@@ -1,5 +1,7 @@
 import type { Module, Predicate } from "../database/index.ts";
+import type { Term } from "../terms/index.ts";
 import type { Pattern, Slots } from "./patterns.ts";
+import type { Thread } from "./thread.ts";
 import type { Trail } from "./trail.ts";
 
 /** Calls a predicate. */
@@ -46,14 +48,33 @@ export interface CallSite {
   /** What the name meant when the database was at `version`. */
   predicate: Predicate | undefined;
   version: number;
+  uses: number;
+  buildArgs: ((slots: Slots) => Term[]) | undefined;
 }
 
 /** A clause, or a goal with control constructs, ready to run. */
-export interface Code {
+export class Code {
   readonly head: readonly Pattern[];
   readonly body: Instruction;
   readonly slotCount: number;
+  uses = 0;
+  entry: Entry | undefined = undefined;
+
+  constructor(head: readonly Pattern[], body: Instruction, slotCount: number) {
+    this.head = head;
+    this.body = body;
+    this.slotCount = slotCount;
+  }
 }
+
+/** Success or failure; or the arguments of a call that is still to be made, at `Thread.jumpSite`. */
+export type Outcome = boolean | Term[];
+
+/** A clause's head, as JavaScript. */
+export type Entry = (args: Term[], thread: Thread, cutHeight: number) => Outcome;
+
+/** After so many uses, a clause or a call is worth the time that V8 takes to compile it. */
+export const USES_UNTIL_HOT = 1000;
 
 /** One use of a clause. Frames live on the heap, so recursion never meets JavaScript's stack. */
 export class Frame {

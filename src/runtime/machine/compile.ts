@@ -17,7 +17,7 @@ import {
 import {
   CALL,
   COMMIT,
-  type Code,
+  Code,
   CUT,
   INLINE,
   type InlineGoal,
@@ -30,19 +30,18 @@ import {
 import { inlineGoal, inlineTest, isTest } from "./inline.ts";
 import { buildAll, literal, type Pattern, Scope } from "./patterns.ts";
 
-export function compileClause({ head, body, module, isShared }: Clause): Code {
-  if (isShared) return { head: argsOf(head).map(literal), body: RETURNING, slotCount: 0 };
+export function compileClause({ head, body, module }: Clause): Code {
   const scope = new Scope();
   const patterns = argsOf(head).map((arg) => scope.pattern(arg));
   const code = new BodyCompiler(body, scope).compile(body, { module })(RETURNING);
-  return { head: patterns, body: code, slotCount: scope.slotCount };
+  return new Code(patterns, code, scope.slotCount);
 }
 
 /** Compiles a goal for `call/1`. Its variables are the caller's own, so they need no slots. */
 export function compileGoal(goal: Term, module: Module): Code {
   const scope = new LiteralScope();
   const body = new BodyCompiler(goal, scope).compile(goal, { module })(RETURNING);
-  return { head: [], body, slotCount: scope.slotCount };
+  return new Code([], body, scope.slotCount);
 }
 
 class LiteralScope extends Scope {
@@ -95,7 +94,15 @@ class BodyCompiler {
     const args = argsOf(goal).map((arg) => this.scope.pattern(arg));
     return (next) => {
       const instruction = new Instruction(CALL, next);
-      instruction.site = { module, name: nameOf(goal), args, predicate: undefined, version: -1 };
+      instruction.site = {
+        module,
+        name: nameOf(goal),
+        args,
+        predicate: undefined,
+        version: -1,
+        uses: 0,
+        buildArgs: undefined,
+      };
       return instruction;
     };
   }

@@ -1,5 +1,6 @@
 import type { Module } from "../database/index.ts";
 import type { Term } from "../terms/term.ts";
+import type { Outcome } from "./code.ts";
 import type { Machine } from "./machine.ts";
 import type { Thread } from "./thread.ts";
 
@@ -26,7 +27,7 @@ export type Search = (args: Term[], machine: Machine) => Generator<boolean | Pau
 export type Rewrite = (args: Term[], machine: Machine) => Term;
 
 /** Steers the machine itself, as `call/N` and `catch/3` do. */
-export type Control = (args: Term[], thread: Thread, caller: Module) => boolean;
+export type Control = (args: Term[], thread: Thread, caller: Module) => Outcome;
 
 /** Long work yields `PAUSE` every few milliseconds, or a promise that it must wait for. */
 export type Pause = typeof PAUSE | Promise<unknown>;

@@ -5,12 +5,12 @@ import { unify } from "./unify.ts";
 /** The values of a clause's variables during one use of it. */
 export type Slots = Term[];
 
-const CONSTANT = 0;
-const FIRST_USE = 1;
+export const CONSTANT = 0;
+export const FIRST_USE = 1;
 const LATER_USE = 2;
-const COMPOUND = 3;
+export const COMPOUND = 3;
 /** A part nested too deeply for recursion, which is copied whole. */
-const DEEP = 4;
+export const DEEP = 4;
 const DEEPEST = 100;
 const NO_PARTS: readonly Pattern[] = [];
 

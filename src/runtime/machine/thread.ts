@@ -1,6 +1,6 @@
 import type { Module } from "../database/index.ts";
 import { conjunction, resourceError, type Term } from "../terms/index.ts";
-import { callGoal, callSite } from "./call.ts";
+import { callGoal, callSite, follow } from "./call.ts";
 import { Branch, type Choice, type ChoiceStack } from "./choices.ts";
 import {
   ANSWER,
@@ -14,6 +14,7 @@ import {
   type InlineGoal,
   Instruction,
   LOCAL_CUT,
+  type Outcome,
   RETURN,
   RETURNING,
   SOFT_COMMIT,
@@ -21,7 +22,7 @@ import {
 } from "./code.ts";
 import type { Machine } from "./machine.ts";
 import { PAUSE, type Pause } from "./native.ts";
-import { matchAll } from "./patterns.ts";
+import { matchAll, type Slots } from "./patterns.ts";
 import type { Trail } from "./trail.ts";
 
 const STEPS_BETWEEN_PAUSES = 2000;
@@ -39,6 +40,7 @@ export class Thread {
   /** Steps left before the next pause. */
   fuel = 0;
   isFailing = false;
+  jumpSite: CallSite | undefined = undefined;
   private suspended: { readonly choice: Choice; readonly pause: Pause } | undefined;
 
   constructor(machine: Machine) {
@@ -54,7 +56,7 @@ export class Thread {
     if (this.suspended !== undefined) {
       const { choice } = this.suspended;
       this.suspended = undefined;
-      this.isFailing = !choice.retry(this);
+      this.isFailing = !follow(this, choice.retry(this));
     }
     while (this.fuel-- > 0) {
       if (this.isFailing) {
@@ -63,7 +65,7 @@ export class Thread {
       } else if (trail.woken.length > 0) {
         const goals = conjunction(trail.woken);
         trail.woken = [];
-        this.isFailing = !this.call(goals, this.machine.database.system);
+        this.isFailing = !follow(this, this.call(goals, this.machine.database.system));
       } else if (this.code === ANSWERING) {
         return true;
       } else {
@@ -74,7 +76,7 @@ export class Thread {
   }
 
   /** Calls a goal as `call/1` does. */
-  call(goal: Term, module: Module): boolean {
+  call(goal: Term, module: Module): Outcome {
     return callGoal(this, goal, module);
   }
 
@@ -82,11 +84,20 @@ export class Thread {
   enter({ head, body, slotCount }: Code, args: Term[], cutHeight: number): boolean {
     const slots = new Array<Term>(slotCount);
     if (!matchAll(head, args, slots, this.trail)) return false;
-    if (body === RETURNING) return true;
+    if (body !== RETURNING) this.begin(body, slots, cutHeight);
+    return true;
+  }
+
+  begin(body: Instruction, slots: Slots, cutHeight: number): void {
     if (this.frame.depth > DEEPEST_RECURSION) throw endlessRecursion();
     this.frame = new Frame(slots, cutHeight, this.code, this.frame);
     this.code = body;
-    return true;
+  }
+
+  /** Whether one clause may go straight on to the next call, without a turn of the main loop. */
+  mayJump(site: CallSite): boolean {
+    this.jumpSite = site;
+    return this.fuel-- > 0 && this.trail.woken.length === 0;
   }
 
   /** Stops running; the next run begins by trying `choice` again, with nothing undone. */
@@ -109,7 +120,7 @@ export class Thread {
     this.trail.undoTo(choice.trailHeight);
     this.code = choice.code;
     this.frame = choice.frame;
-    return choice.retry(this);
+    return follow(this, choice.retry(this));
   }
 
   private step(instruction: Instruction, frame: Frame): boolean {

@@ -14,8 +14,8 @@ export function unify(left: Term, right: Term, trail: Trail): boolean {
 function unifySmall(left: Term, right: Term, trail: Trail): boolean {
   const a = deref(left);
   const b = deref(right);
-  if (a === b) return true;
   if (!(a instanceof Struct && b instanceof Struct)) return unifyLeaf(a, b, trail);
+  if (a === b) return true;
   if (--allowance < 0) return unifyLarge(a, b, trail);
   const arity = a.args.length;
   if (a.name !== b.name || arity !== b.args.length) return false;
@@ -45,8 +45,9 @@ function unifyLarge(left: Struct, right: Struct, trail: Trail): boolean {
 
 function unifyLeaf(a: Term, b: Term, trail: Trail): boolean {
   if (a instanceof Var) {
-    if (b instanceof Var && givesWay(b, a)) trail.bind(b, a);
-    else trail.bind(a, b);
+    if (!(b instanceof Var)) trail.bind(a, b);
+    else if (givesWay(b, a)) trail.bind(b, a);
+    else if (a !== b) trail.bind(a, b);
     return true;
   }
   if (!(b instanceof Var)) return isSameConstant(a, b);

@@ -21,9 +21,9 @@ export function compareTerms(left: Term, right: Term): number {
 
 /** Whether two dereferenced atomic terms are the same. */
 export function isSameConstant(a: Term, b: Term): boolean {
-  if (a === b) return true;
+  if (typeof a !== "object") return a === b;
   if (a instanceof Float) return b instanceof Float && Object.is(a.value, b.value);
-  return a instanceof Str && b instanceof Str && a.text === b.text;
+  return a instanceof Str && b instanceof Str ? a.text === b.text : a === b;
 }
 
 function compareStructs(left: Struct, right: Struct): number {
