@@ -1,0 +1,105 @@
+import { mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { prolog } from "../../support/prolog.ts";
+
+const directory = mkdtempSync(join(tmpdir(), "zebra-consult-"));
+afterAll(() => rmSync(directory, { recursive: true }));
+
+let saves = 0;
+function save(name, text) {
+  const path = join(directory, name);
+  writeFileSync(path, text);
+  utimesSync(path, ++saves, saves);
+  return `'${path}'`;
+}
+
+test("each fault is reported with its line, and loading goes on", () => {
+  const { answers, captured } = prolog(
+    ["a(1).", "a(b c).", "b(X, Y) :- a(X).", ":- fail.", ":- nope.", "atom(x).", "a(4)."].join(
+      "\n",
+    ),
+  );
+  expect(captured.err.match(/^test\.pl:\d+:\d+: [a-z ]+/gm)).toEqual([
+    "test.pl:2:5: syntax error",
+    "test.pl:3:1: warning",
+    "test.pl:4:1: warning",
+    "test.pl:5:1: error",
+    "test.pl:6:1: error",
+    "test.pl:7:1: warning",
+  ]);
+  expect(captured.err).toContain("  a(b c).\n      ^\n");
+  expect(captured.err).toContain("singleton variable Y");
+  expect(answers("a(X)")).toEqual(["X = 1", "X = 4"]);
+});
+
+test("directives run in turn, and initialization/1 once the file is loaded", () => {
+  const { captured } = prolog(`:- initialization(main). :- op(700, xfx, likes), write(first).
+    ann likes tea. main :- X likes Y, write(X-Y).`);
+  expect(captured).toEqual({ out: "firstann-tea", err: "" });
+});
+
+test("conditional compilation takes one branch", () => {
+  const { answers } = prolog(`:- if(fail). a(1). :- if(true). a(2). :- endif.
+    :- elif(true). a(3). :- else. a(4). :- endif. a(5).`);
+  expect(answers("a(X)")).toEqual(["X = 3", "X = 5"]);
+});
+
+test("double_quotes lasts to the end of the file", () => {
+  const { answers } = prolog(':- set_prolog_flag(double_quotes, chars). a("hi").');
+  expect(answers('a(X), Y = "hi"')).toEqual(['X = [h,i], Y = "hi"']);
+});
+
+test("grammar rules, => rules and term_expansion/2 become clauses", () => {
+  const { answers, error } = prolog(`
+    greeting, [done] --> "hi", \\+ [x], !, call(name).
+    name --> [] | [ann].
+    size([_|_], S), S = big => true.
+    term_expansion(twice(X), [X, X]).
+    twice(n(1)).`);
+  expect(answers("phrase(greeting, [104, 105, ann], R)")).toEqual(["R = [done,ann]", "R = [done]"]);
+  expect(answers("size([a], S)")).toEqual(["S = big"]);
+  expect(error("size(_, _)")).toBe("existence_error(matching_rule,size(_1,_2))");
+  expect(answers("n(X)")).toHaveLength(2);
+});
+
+test("a module keeps its own predicates to itself, also when it passes them on", () => {
+  save("shapes.pl", ":- module(shapes, [all/1]). all(L) :- findall(X, one(X), L). one(square).");
+  const main = save("main.pl", "\uFEFF:- use_module(shapes).\r\none(circle).\r\n");
+  const { answers, captured } = prolog();
+  expect(answers(`consult(${main}), all(L), one(X), shapes:one(Y)`)).toEqual([
+    "L = [square], X = circle, Y = square",
+  ]);
+  expect(captured.err).toBe("");
+});
+
+test("a program's own member/2, or module lists, does not disturb the library", () => {
+  const file = save("lists.pl", ":- module(lists, [member/2]). member(mine, _).");
+  const { answers, captured } = prolog();
+  expect(answers(`use_module(${file}), member(X, [a]), bagof(_V, _V-K = 1-k, L)`)).toEqual([
+    "X = mine, K = k, L = [1]",
+  ]);
+  expect(captured.err).toBe("");
+});
+
+test("make/0 replaces what a changed file had defined", () => {
+  const file = save("edited.pl", "a(1). gone(1).");
+  const { answers, error } = prolog();
+  answers(`[${file}]`);
+  save("edited.pl", "a(2).");
+  expect(answers("make, a(X)")).toEqual(["X = 2"]);
+  expect(error("gone(_)")).toBe("existence_error(procedure,gone/1)");
+});
+
+test("a file that includes itself is stopped", () => {
+  const { answers, captured } = prolog();
+  answers(`consult(${save("self.pl", ":- include(self).")})`);
+  expect(captured.err).toContain("does one include itself?");
+});
+
+test.each([
+  ["consult(no_such_file)", "existence_error(source_sink,no_such_file)"],
+  ["use_module(library(nope))", "existence_error(source_sink,library(nope))"],
+  ["consult('a.prob')", "permission_error(load,source_sink,'a.prob')"],
+])("%s raises %s", (goal, expected) => expect(prolog().error(goal)).toBe(expected));

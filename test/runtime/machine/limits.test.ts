@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { nodeHost } from "../../../src/host/node.ts";
+import { drive, finish } from "../../../src/runtime/index.ts";
+import { prolog } from "../../support/prolog.ts";
+
+const PROGRAM = `
+  count([], 0).
+  count([_|T], N) :- count(T, M), N is M + 1.
+  left(0, Sum, Sum) :- !.
+  left(N, Sum0, Sum) :- M is N - 1, left(M, Sum0 + 1, Sum).
+  endless :- endless, true, endless.
+  spin :- call(spin).
+  grow(L) :- grow([a|L]).
+  loop(0) :- !.
+  loop(N) :- pick(X), X == a, !, M is N - 1, loop(M).
+  pick(a). pick(b).
+`;
+
+test("deep recursion and long lists do not overflow the stack", () => {
+  const { answers } = prolog(PROGRAM);
+  const goal = `length(_L, 100000), count(_L, N), copy_term(_L, _C), _L =@= _C, _L = _C,
+    assertz(big(_L)), big(_B), findall(_B, true, [_F]), term_variables(_F, _V), length(_V, M)`;
+  expect(answers(goal)).toEqual(["N = 100000, M = 100000"]);
+});
+
+test("nor does a term that is deep on the left", () => {
+  const { answers } = prolog(PROGRAM);
+  const goal = `left(100000, _Z, _S), assertz(deep(_Z, _S)), deep(5, _T), X is _T,
+    _Z = 5, _S == _T, copy_term(_S, _C), _C = _T`;
+  expect(answers(goal)).toEqual(["X = 100005"]);
+});
+
+test("endless recursion is an error that can be caught", () => {
+  const { answers } = prolog(PROGRAM);
+  expect(answers("catch(endless, error(resource_error(_), _), R = caught)")).toEqual([
+    "R = caught",
+  ]);
+});
+
+test("so is running out of memory", () => {
+  const { error } = prolog(PROGRAM, { host: { isShortOfMemory: () => true } });
+  expect(error("grow([])")).toBe("resource_error(memory)");
+});
+
+test.each(["length(_, 10000000000)", "_ is 7 ** (10 ** 12)", "_ is 1 << (1 << 40)"])(
+  "%s is refused",
+  (goal) => expect(prolog().error(goal)).toBe("resource_error(memory)"),
+);
+
+test("a long deterministic loop keeps the trail and the choice stack small", () => {
+  let clock = 0;
+  const { machine, parse } = prolog(PROGRAM, { host: { now: () => (clock += 100) } });
+  const query = machine.query(parse("loop(400000)").term);
+  expect(finish(query.next())).toBe(true);
+  expect(query.hasMore).toBe(false);
+  expect(machine.trail.height).toBeLessThan(150000);
+});
+
+test.each([
+  "repeat, fail",
+  "spin",
+  "catch(spin, _, spin)",
+  "findall(X, between(1, inf, X), _)",
+  "length(_, _), fail",
+  "sleep(1000)",
+])("an abort stops %s, cleans up, and leaves the machine usable", async (goal) => {
+  const { machine, parse, answers, captured } = prolog(PROGRAM);
+  const query = machine.query(parse(`call_cleanup((${goal}), write(cleaned))`).term);
+  const controller = new AbortController();
+  let pauses = 0;
+  const host = { ...nodeHost, now: () => pauses++ * 100 };
+  setImmediate(() => controller.abort("stopped"));
+  await expect(drive(query.next(), host, { signal: controller.signal })).rejects.toBe("stopped");
+  expect(captured.out).toBe("cleaned");
+  expect(machine.choices.height).toBe(0);
+  expect(answers("pick(X)")).toEqual(["X = a", "X = b"]);
+});
