@@ -41,17 +41,18 @@ solution_count(File, Count) :-
     '$puzzle_count'(Model, Count).
 
 % Model holds all that the facts say, so a later load cannot disturb a search under way.
+% '$puzzle_facts' lists a predicate's facts as findall/3 would, but without copying them.
 puzzle(File, model(Houses, Groups, Amounts, Clues), Placements) :-
     '$puzzle_load'(File),
     puzzle:houses(Houses),
-    findall(Name-Items, puzzle:category(Name, Items), Categories),
-    findall(Name-Values, puzzle:amounts(Name, Values), Amounts),
-    findall(Clue, puzzle:clue(_, Clue), Clues),
+    '$puzzle_facts'(category, 2, Categories),
+    '$puzzle_facts'(amounts, 2, Amounts),
+    '$puzzle_facts'(clue, 2, Clues),
     groups(Categories, Groups, Placements).
 
 % Each category becomes a group of placements, whose positions must all differ.
 groups([], [], []).
-groups([Name-Items|Categories], [Name-Group|Groups], Placements) :-
+groups([category(Name, Items)|Categories], [group(Name, Group)|Groups], Placements) :-
     placements(Items, Group, Placements, Rest),
     (   puzzle:in_order(Name)
     ->  numbered(Group, 1)

@@ -30,7 +30,7 @@ export function loadPuzzle(files: Files, path: PuzzlePath, format?: FormatName):
 /** Reads a puzzle from text. Throws a `PuzzleError` with all that is wrong with it. */
 export function readPuzzle(source: Source, format?: FormatName): FormatReading {
   if (source.text.length > LIMITS.fileBytes) throw fileError(source.file, TOO_LARGE);
-  if (source.text.trim() === "") {
+  if (!/\S/.test(source.text)) {
     throw fileError(
       source.file,
       "the file is empty; a puzzle lists its categories, then its clues",

@@ -12,12 +12,13 @@ export function itemsOf(puzzle: Board, category: number): Item[] {
 
 /** Each item's name, indexed by `Item`. A name that two categories hold is `category.item`. */
 export function itemNames(puzzle: Board): string[] {
+  const names: string[] = [];
+  for (const { items } of puzzle.categories) names.push(...items);
+  if (new Set(names).size === names.length) return names;
   const uses = new Map<string, number>();
-  for (const { items } of puzzle.categories) {
-    for (const name of items) uses.set(name, (uses.get(name) ?? 0) + 1);
-  }
-  return puzzle.categories.flatMap((category) =>
-    category.items.map((name) => (uses.get(name) === 1 ? name : `${category.name}.${name}`)),
+  for (const name of names) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return names.map((name, item) =>
+    uses.get(name) === 1 ? name : `${puzzle.categories[categoryOf(puzzle, item)].name}.${name}`,
   );
 }
 

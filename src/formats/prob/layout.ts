@@ -7,8 +7,9 @@ import { isDomainLine, readDomain } from "./domains.ts";
 const EXAMPLE = '"color: red, green, blue"';
 const COMPARISON = /[=<>≠≤≥＝]/;
 const CLUE_NUMBER = /^(?:clue\s*)?\d+[.):]\s+(?=[^,]*[=<>≠≤≥＝])/i;
-const HEADING = /^(?:categories|domains|clues|constraints|rules|hints)\s*:?$/i;
-const RULE = /^[-=*_~]{3,}$/;
+/** A blank line, a comment, a rule drawn across the page, or a heading. */
+const FILLER =
+  /^(?:$|[%#]|[-=*_~]{3,}$|(?:categories|domains|clues|constraints|rules|hints)\s*:?$)/i;
 
 /** Tells a file's domain lines from its constraints, and drops its title, comments and blanks. */
 export function sortLines(
@@ -22,7 +23,7 @@ export function sortLines(
   for (const line of lines) {
     const span = trimmed(line);
     const text = textOf(span);
-    if (isFiller(text)) continue;
+    if (FILLER.test(text)) continue;
     const number = CLUE_NUMBER.exec(text);
     if (number !== null) constraints.push({ ...span, start: span.start + number[0].length });
     else if (isDomainLine(line)) {
@@ -47,10 +48,6 @@ export function sortLines(
   const declarations = readDomains(domains, top, report);
   const early = top.filter((span) => isConstraintOnTop(span, usualSize(declarations), report));
   return { declarations, constraints: early.length > 0 ? [...early, ...constraints] : constraints };
-}
-
-function isFiller(text: string): boolean {
-  return text === "" || text[0] === "%" || text[0] === "#" || HEADING.test(text) || RULE.test(text);
 }
 
 function withoutComment(text: string): string {

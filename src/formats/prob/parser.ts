@@ -40,7 +40,7 @@ const COMPARISONS = new Map(
   Object.entries(SPELLINGS).flatMap(([op, all]) => all.map((one) => [one, op as Comparison])),
 );
 
-const COMPARISON_SYMBOLS = /[=<>!\\:≠≤≥＝]+/y;
+const COMPARISON_SYMBOLS = new Set([..."=<>!\\:≠≤≥＝"].map((symbol) => symbol.charCodeAt(0)));
 
 /** Parses constraints in .prob syntax against a puzzle's names, by recursive descent. */
 export class ClueParser {
@@ -144,9 +144,9 @@ export class ClueParser {
   private takeComparison(): Comparison | undefined {
     const { cursor } = this;
     const { line, text, at: start } = cursor;
-    COMPARISON_SYMBOLS.lastIndex = start;
-    if (!COMPARISON_SYMBOLS.test(text)) return undefined;
-    const end = COMPARISON_SYMBOLS.lastIndex;
+    let end = start;
+    while (end < text.length && COMPARISON_SYMBOLS.has(text.charCodeAt(end))) end++;
+    if (end === start) return undefined;
     const symbol = text.slice(start, end);
     const op = COMPARISONS.get(symbol);
     if (op === undefined) {

@@ -26,7 +26,7 @@ export function readModel(model: Term): { problem: Problem; positions: Term[] } 
   const reader = new ModelReader(groups, amounts);
   const { positions } = reader;
   const formulas = givenPositions(positions);
-  for (const clue of expectList(clues)) formulas.push(reader.formula(clue));
+  for (const clue of expectList(clues)) formulas.push(reader.formula(expectCompound(clue).args[1]));
   const size = expectSmallInteger(houses);
   const problem = {
     variables: positions.length,
@@ -133,6 +133,7 @@ function isSum(term: Term): term is Struct & { readonly name: "+" | "-" } {
   return isStruct(term, "+", 2) || isStruct(term, "-", 2);
 }
 
+/** A list of terms such as `group(Name, List)`. */
 function pairs(term: Term): [key: string, values: Term[]][] {
   return expectList(term).map((pair) => {
     const [key, values] = expectCompound(pair).args;

@@ -3,10 +3,13 @@ import type { PuzzlePath } from "../../formats/index.ts";
 import { type Puzzle, PuzzleError } from "../../puzzle/index.ts";
 import { type Machine, type Natives, PAUSE, type Pause, type Task } from "../machine/index.ts";
 import {
+  expectAtom,
   expectBound,
+  expectSmallInteger,
   Handle,
   integer,
   isStruct,
+  list,
   Str,
   type Term,
   typeError,
@@ -18,6 +21,7 @@ import { PuzzleSession, type SolveStats } from "./session.ts";
 /** What prolog/solver.pl stands on. */
 export const PUZZLE_NATIVES: Natives = {
   "$puzzle_load/1": load,
+  "$puzzle_facts/3": facts,
   "$puzzle_search/1": { search },
   "$puzzle_count/2": { search: count },
 };
@@ -51,6 +55,11 @@ function fileName(term: Term): string {
   if (name instanceof Str) return name.text;
   if (isStruct(name, "/", 2)) return name.args.map(fileName).join("/");
   throw typeError("file_path", name);
+}
+
+function facts([name, arity, result]: Term[], machine: Machine): boolean {
+  const predicate = machine.database.find("puzzle", expectAtom(name), expectSmallInteger(arity));
+  return machine.unify(result, list(predicate?.clauses().map(({ head }) => head) ?? []));
 }
 
 /** Looks one solution ahead, so that the last leaves no choice point. */
