@@ -16,6 +16,7 @@ import {
   Store,
   Within,
 } from "../../src/fd/index.ts";
+import { Difference } from "../../src/fd/propagators/difference.ts";
 import { IndexOf } from "../../src/fd/propagators/element.ts";
 import { EqualsAny } from "../../src/fd/propagators/equals-any.ts";
 import { Precedes } from "../../src/fd/propagators/precedes.ts";
@@ -47,6 +48,18 @@ const CASES = [
     make: () => new Distance(0, 1, k),
     holds: (x, y) => Math.abs(x - y) === k,
     isComplete: true,
+  })),
+  {
+    name: "Difference",
+    make: () => new Difference(0, 1, 2, -1),
+    holds: (x, y) => x - y === 2 || x - y === -1,
+    isComplete: true,
+  },
+  ...[AllDifferent, AllDistinct].map((Kind) => ({
+    name: `${Kind.name} with offsets`,
+    make: () => new Kind([0, 1, 0, 2, 3], [0, 1, 2, 0, 1]),
+    holds: (a, b, c, d) => differ(a, b + 1, a + 2, c, d + 1),
+    pools: [SMALL, range(5, 29)],
   })),
   ...[1, 0, -2, 32].map((k) => ({
     name: `Precedes ${k}`,
@@ -94,8 +107,8 @@ const CASES = [
   },
   {
     name: "EqualsAny",
-    make: () => new EqualsAny(0, [1, 2, 3]),
-    holds: (x, a, b, c) => [a, b, c].includes(x),
+    make: () => new EqualsAny(0, [1, 2, 3], [0, 1, -32]),
+    holds: (x, a, b, c) => [a, b + 1, c - 32].includes(x),
     isComplete: true,
     pools: BITSETS,
   },
@@ -128,14 +141,12 @@ const tuples = (domains) =>
   domains.reduce((list, domain) => list.flatMap((tuple) => domain.map((v) => [...tuple, v])), [[]]);
 
 const domainsFrom = (pools, arity) =>
-  fc
-    .constantFrom(...pools)
-    .chain((pool) =>
-      fc.array(fc.subarray(pool, { minLength: 1, maxLength: 4 }), {
-        minLength: arity,
-        maxLength: arity,
-      }),
-    );
+  fc.constantFrom(...pools).chain((pool) =>
+    fc.array(fc.subarray(pool, { minLength: 1, maxLength: 4 }), {
+      minLength: arity,
+      maxLength: arity,
+    }),
+  );
 
 function storeWith(domains) {
   const store = new Store();
@@ -200,7 +211,13 @@ describe.each(CASES)("$name", ({ make, holds, isComplete, pools = ANY }) => {
 
   test("explains what it removes", () => {
     check(
-      fc.tuple(domainsFrom(BITSETS, arity), fc.array(fc.nat(), { maxLength: 8 })),
+      fc.tuple(
+        domainsFrom(
+          pools.filter((pool) => pool[0] >= 0),
+          arity,
+        ),
+        fc.array(fc.nat(), { maxLength: 8 }),
+      ),
       ([domains, picks]) => {
         const store = storeWith(domains);
         store.post(make(store));

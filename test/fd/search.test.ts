@@ -82,7 +82,7 @@ describe("learning", () => {
       failures += search.failures;
       expect(found.every((values) => isSolution(problem, values))).toBe(true);
       expect(found).toContainEqual(solution);
-      const count = finish(new Counter(finish(buildModel(problem))).count());
+      const count = finish(new Counter(finish(buildModel(problem, 0))).count());
       expect([found.length, new Set(sorted(found)).size]).toEqual([Number(count), Number(count)]);
     }
     expect(failures).toBeGreaterThan(10 * seeds);

@@ -8,8 +8,12 @@ export abstract class Propagator implements Cause {
   readonly wakesOn: "change" | "fix";
   /** A costly propagator waits until the cheap ones have nothing left to do. */
   readonly isCostly: boolean;
-  isScheduled = false;
-  isRetired = false;
+  /** An eager propagator is not queued: it reacts to each change at once. */
+  isEager = false;
+  /** From 0 to 1, how much fixing one of its variables tells of the others. It guides the search. */
+  tightness = 0.1;
+  /** Set by the store when the propagator is posted. */
+  watcher: Watcher | undefined = undefined;
 
   constructor(vars: readonly Var[], wakesOn: "change" | "fix" = "change", isCostly = false) {
     this.vars = vars;
@@ -23,10 +27,9 @@ export abstract class Propagator implements Cause {
    */
   abstract propagate(store: Store): boolean;
 
-  /** Told that `x` changed. Override it to do a little work at once instead of queueing. */
+  /** What an eager propagator does when `x` has changed. */
   react(store: Store, _x: Var): boolean {
-    store.schedule(this);
-    return true;
+    return this.propagate(store);
   }
 
   /** Told that the variables in `merged` are now one. False if that alone breaks the constraint. */
@@ -48,6 +51,15 @@ export abstract class Propagator implements Cause {
   explain(_store: Store, _x: Var, _w: number, _removed: number, blame: Blame): void {
     for (const y of this.vars) blame.all(y);
   }
+}
+
+/** A posted propagator's state. All have the one shape, which the store's inner loop reads fastest. */
+export interface Watcher {
+  readonly propagator: Propagator;
+  readonly isEager: boolean;
+  readonly isCostly: boolean;
+  isScheduled: boolean;
+  isRetired: boolean;
 }
 
 /** Whatever removes values and can say why. */

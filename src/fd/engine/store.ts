@@ -1,5 +1,5 @@
 import { Domains, type Var } from "../state/domains.ts";
-import type { Cause, Propagator } from "./propagator.ts";
+import type { Cause, Propagator, Watcher } from "./propagator.ts";
 import { Queue } from "./queue.ts";
 
 /** After "paused", let other work in and call `propagate` again. */
@@ -11,19 +11,28 @@ const SLICE = 50_000;
 /** `X > Y, Y > X` would climb for ever, so an infinite domain wakes only so often in one run. */
 const INFINITE_WAKES = 24;
 
+/** Where a variable waits for its propagators to be told that it changed. */
+const NOWHERE = 0;
+const PENDING = 1;
+const URGENT = 2;
+
 /** Variables and the propagators between them. Restoring a mark removes whatever came after it. */
 export class Store extends Domains<Cause> {
   /** Called during `propagate`, once for each variable that has become fixed. */
   onFixed: ((x: Var) => void) | undefined = undefined;
   /** Steps of work since the last pause. Long loops outside the store add theirs. */
   work = 0;
-  /** The propagators that each variable wakes: by any change, and by becoming fixed. */
-  readonly changeWatchers: Propagator[][] = [];
-  readonly fixWatchers: Propagator[][] = [];
-  private readonly isPending: boolean[] = [];
+  /** Told of every change to any variable, before its propagators. False is a failure. */
+  observer: { notice(store: Store, x: Var): boolean } | undefined = undefined;
+  readonly propagators: Propagator[] = [];
+  /** What each variable wakes: by any change, and by becoming fixed. */
+  private readonly changeWatchers: Watcher[][] = [];
+  private readonly fixWatchers: Watcher[][] = [];
+  private readonly waitsIn: number[] = [];
+  private readonly urgent = new Queue<Var>();
   private readonly pending = new Queue<Var>();
-  private readonly cheap = new Queue<Propagator>();
-  private readonly costly = new Queue<Propagator>();
+  private readonly cheap = new Queue<Watcher>();
+  private readonly costly = new Queue<Watcher>();
   private infiniteWakes: Map<Var, number> | undefined = undefined;
 
   /** Variables within `0..largest` are bitsets. */
@@ -32,7 +41,7 @@ export class Store extends Domains<Cause> {
   }
 
   get variables(): number {
-    return this.isPending.length;
+    return this.waitsIn.length;
   }
 
   /** `min` must not exceed `max`. Either may be infinite. */
@@ -40,36 +49,35 @@ export class Store extends Domains<Cause> {
     const x = this.addDomain(min, max);
     this.changeWatchers.push([]);
     this.fixWatchers.push([]);
-    this.isPending.push(false);
+    this.waitsIn.push(NOWHERE);
     if (this.trail.era > 0) this.trail.onUndo(() => this.dropVar());
     return x;
   }
 
   /** Adds a propagator, which first runs at the next `propagate`. */
   post(propagator: Propagator): void {
-    const watchers = propagator.wakesOn === "fix" ? this.fixWatchers : this.changeWatchers;
-    for (const x of propagator.vars) watchers[x].push(propagator);
-    this.schedule(propagator);
-    if (this.trail.era === 0) return;
-    this.trail.onUndo(() => {
-      for (const x of propagator.vars) watchers[x].pop();
-    });
+    const { vars, wakesOn, isEager, isCostly } = propagator;
+    const watcher = { propagator, isEager, isCostly, isScheduled: false, isRetired: false };
+    const watchers = wakesOn === "fix" ? this.fixWatchers : this.changeWatchers;
+    propagator.watcher = watcher;
+    for (const x of vars) watchers[x].push(watcher);
+    this.propagators.push(propagator);
+    this.schedule(watcher);
+    if (this.trail.era > 0) this.trail.onUndo(() => this.dropPropagator(vars, watchers));
   }
 
   /** Stops waking a propagator whose constraint now holds whatever happens. Returns true. */
-  retire(propagator: Propagator): true {
-    if (propagator.isRetired) return true;
-    propagator.isRetired = true;
+  retire({ watcher }: Propagator): true {
+    if (watcher === undefined || watcher.isRetired) return true;
+    watcher.isRetired = true;
     this.trail.onUndo(() => {
-      propagator.isRetired = false;
+      watcher.isRetired = false;
     });
     return true;
   }
 
-  schedule(propagator: Propagator): void {
-    if (propagator.isScheduled) return;
-    propagator.isScheduled = true;
-    (propagator.isCostly ? this.costly : this.cheap).push(propagator);
+  propagatorsOf(x: Var): Propagator[] {
+    return [...this.changeWatchers[x], ...this.fixWatchers[x]].map(({ propagator }) => propagator);
   }
 
   /** Take a mark only when nothing is left to propagate. */
@@ -85,8 +93,9 @@ export class Store extends Domains<Cause> {
   /** Runs propagators until none has anything to do. After "failed", restore a mark. */
   propagate(): Outcome {
     while (!this.isDue()) {
-      if (this.pending.length > 0) {
-        if (!this.wake(this.pending.shift())) return "failed";
+      if (this.urgent.length + this.pending.length > 0) {
+        if (!this.wake((this.urgent.length > 0 ? this.urgent : this.pending).shift()))
+          return "failed";
       } else if (this.cheap.length + this.costly.length > 0) {
         if (!this.run((this.cheap.length > 0 ? this.cheap : this.costly).shift())) return "failed";
       } else {
@@ -113,14 +122,17 @@ export class Store extends Domains<Cause> {
     return true;
   }
 
-  protected changed(x: Var): void {
-    if (this.isPending[x]) return;
-    this.isPending[x] = true;
-    this.pending.push(x);
+  protected changed(x: Var, isUrgent: boolean): void {
+    const place = isUrgent ? URGENT : PENDING;
+    if (this.waitsIn[x] >= place) return;
+    this.waitsIn[x] = place;
+    (isUrgent ? this.urgent : this.pending).push(x);
   }
 
   private wake(x: Var): boolean {
-    this.isPending[x] = false;
+    if (this.waitsIn[x] === NOWHERE) return true;
+    this.waitsIn[x] = NOWHERE;
+    if (this.observer !== undefined && !this.observer.notice(this, x)) return false;
     if (this.isFixed(x)) {
       this.onFixed?.(x);
       if (!this.tell(this.fixWatchers[x], x)) return false;
@@ -130,22 +142,32 @@ export class Store extends Domains<Cause> {
     return this.tell(this.changeWatchers[x], x);
   }
 
-  private tell(watchers: readonly Propagator[], x: Var): boolean {
+  private tell(watchers: readonly Watcher[], x: Var): boolean {
     this.work += watchers.length + 1;
     for (let i = 0; i < watchers.length; i++) {
-      const propagator = watchers[i];
-      if (propagator.isRetired) continue;
-      this.cause = propagator;
-      if (!propagator.react(this, x)) return false;
+      const watcher = watchers[i];
+      if (watcher.isScheduled || watcher.isRetired) continue;
+      if (watcher.isEager) {
+        this.cause = watcher.propagator;
+        if (!watcher.propagator.react(this, x)) return false;
+      } else {
+        this.schedule(watcher);
+      }
     }
     return true;
   }
 
-  private run(propagator: Propagator): boolean {
-    propagator.isScheduled = false;
+  private schedule(watcher: Watcher): void {
+    watcher.isScheduled = true;
+    (watcher.isCostly ? this.costly : this.cheap).push(watcher);
+  }
+
+  private run(watcher: Watcher): boolean {
+    const { propagator } = watcher;
+    watcher.isScheduled = false;
     this.work += propagator.vars.length;
     this.cause = propagator;
-    return propagator.isRetired || propagator.propagate(this);
+    return watcher.isRetired || propagator.propagate(this);
   }
 
   private isRunningAway(x: Var): boolean {
@@ -157,16 +179,22 @@ export class Store extends Domains<Cause> {
   }
 
   private clearQueues(): void {
-    while (this.pending.length > 0) this.isPending[this.pending.shift()] = false;
+    while (this.urgent.length > 0) this.waitsIn[this.urgent.shift()] = NOWHERE;
+    while (this.pending.length > 0) this.waitsIn[this.pending.shift()] = NOWHERE;
     while (this.cheap.length > 0) this.cheap.shift().isScheduled = false;
     while (this.costly.length > 0) this.costly.shift().isScheduled = false;
     this.infiniteWakes = undefined;
+  }
+
+  private dropPropagator(vars: readonly Var[], watchers: Watcher[][]): void {
+    for (const x of vars) watchers[x].pop();
+    this.propagators.pop();
   }
 
   private dropVar(): void {
     this.dropDomain();
     this.changeWatchers.pop();
     this.fixWatchers.pop();
-    this.isPending.pop();
+    this.waitsIn.pop();
   }
 }

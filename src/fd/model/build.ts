@@ -3,19 +3,20 @@ import { Store } from "../engine/store.ts";
 import { AllDifferent } from "../propagators/all-different.ts";
 import { AllDistinct } from "../propagators/all-distinct.ts";
 import type { Var } from "../state/domains.ts";
-import { Normalizer } from "./normalize.ts";
+import { Normalizer, type Views } from "./normalize.ts";
+import { Pieces } from "./pieces.ts";
 import { Poster } from "./post.ts";
-import type { Formula, Problem } from "./problem.ts";
+import type { Problem } from "./problem.ts";
 
 /** Work that yields every few milliseconds on its way to a result. */
 export type Work<Result> = Generator<undefined, Result, unknown>;
 
 /** A problem as a store in which nothing is left to propagate. */
-export interface Model {
+export interface Model extends Views {
   readonly store: Store;
-  /** The store's variable for each of the problem's. Those that are made equal share one. */
-  readonly varOf: readonly Var[];
-  /** For each of the store's variables: the groups that it is in, and its formulas' propagators. */
+  /** The propagators of the formulas, as opposed to those of the groups. */
+  readonly formulas: readonly Propagator[];
+  /** For each of the store's variables: the groups that it is in, and its formulas. */
   readonly groupsOf: readonly (readonly Var[])[][];
   readonly formulasOf: readonly (readonly Propagator[])[];
 }
@@ -23,68 +24,66 @@ export interface Model {
 /** Steps of work that posting a simple formula is worth. */
 const POSTING = 20;
 
-/** Undefined if propagation alone shows that there is no solution. */
-export function* buildModel(problem: Problem): Work<Model | undefined> {
-  const formulas: Formula[] = [];
-  const sameAs: Var[] = [];
-  for (let x = 0; x < problem.variables; x++) sameAs.push(x);
-  for (const formula of problem.formulas) split(formula, true, formulas, sameAs);
-
+/**
+ * Undefined if propagation alone shows that there is no solution. Variables that are a fixed
+ * distance apart, of at most `reach`, share one variable of the store.
+ */
+export function* buildModel(problem: Problem, reach = problem.size): Work<Model | undefined> {
+  const pieces = new Pieces(problem, reach);
   const store = new Store(problem.size);
-  const varOf: Var[] = [];
-  for (let x = 0; x < problem.variables; x++) {
-    varOf.push(sameAs[x] === x ? store.newVar(1, problem.size) : varOf[sameAs[x]]);
-  }
-  const normalizer = new Normalizer(store, varOf);
+  const views = makeVars(store, pieces, problem.size);
+  if (views === undefined) return undefined;
+
+  const normalizer = new Normalizer(store, views, problem.size);
   const poster = new Poster(store);
-  for (let i = 0; i < formulas.length; i++) {
-    if (!poster.post(normalizer.normalize(formulas[i], true))) return undefined;
+  for (const formula of pieces.rest) {
+    if (!poster.post(normalizer.normalize(formula, true))) return undefined;
     store.work += POSTING;
     if (store.isDue()) yield;
   }
-  const formulasOf = store.changeWatchers.map((list, x) => [...list, ...store.fixWatchers[x]]);
-  const groupsOf = formulasOf.map((): Var[][] => []);
-  for (const members of problem.groups) {
-    const group = members.map((x) => varOf[x]);
-    for (const x of group) groupsOf[x].push(group);
-    store.post(new AllDifferent(group));
-    store.post(new AllDistinct(group));
-  }
-  return (yield* store.settle()) ? { store, varOf, groupsOf, formulasOf } : undefined;
+  const model = postGroups(store, views, problem.groups);
+  return (yield* store.settle()) ? model : undefined;
 }
 
 /** Each variable's values after propagation alone, or undefined if it shows there is no solution. */
 export function* narrow(problem: Problem): Work<number[][] | undefined> {
   const model = yield* buildModel(problem);
-  return model?.varOf.map((x) => model.store.values(x));
+  return model?.varOf.map((x, i) =>
+    model.store.values(x).map((value) => value + model.offsetOf[i]),
+  );
 }
 
-/** Takes conjunctions apart, and joins the variables that an equation makes the same. */
-function split(formula: Formula, truth: boolean, rest: Formula[], sameAs: Var[]): void {
-  if (formula.kind === "not") {
-    split(formula.formula, !truth, rest, sameAs);
-  } else if (formula.kind !== "compare" && formula.kind === (truth ? "and" : "or")) {
-    for (const part of formula.formulas) split(part, truth, rest, sameAs);
-  } else if (
-    formula.kind === "compare" &&
-    formula.op === (truth ? "=" : "!=") &&
-    formula.left.kind === "variable" &&
-    formula.right.kind === "variable"
-  ) {
-    const x = first(sameAs, formula.left.variable);
-    const y = first(sameAs, formula.right.variable);
-    sameAs[Math.max(x, y)] = Math.min(x, y);
-  } else {
-    rest.push(truth ? formula : { kind: "not", formula });
+function makeVars(store: Store, { parent, offset }: Pieces, size: number): Views | undefined {
+  const varOf: Var[] = [];
+  const offsetOf: number[] = [];
+  for (let x = 0; x < parent.length; x++) {
+    const isRoot = parent[x] === x;
+    varOf.push(isRoot ? store.newVar(1, size) : varOf[parent[x]]);
+    offsetOf.push(isRoot ? 0 : offsetOf[parent[x]] + offset[x]);
+    if (!isRoot && !store.setRange(varOf[x], 1 - offsetOf[x], size - offsetOf[x])) return undefined;
   }
+  return { varOf, offsetOf };
 }
 
-/** The first variable of a class. Each variable is the same as an earlier one, or itself. */
-function first(sameAs: Var[], member: Var): Var {
-  let x = member;
-  while (sameAs[x] !== x) {
-    sameAs[x] = sameAs[sameAs[x]];
-    x = sameAs[x];
+function postGroups(store: Store, { varOf, offsetOf }: Views, groups: Problem["groups"]): Model {
+  const formulas = store.propagators.slice();
+  const formulasOf: Propagator[][] = [];
+  const groupsOf: Var[][][] = [];
+  for (let x = 0; x < store.variables; x++) {
+    formulasOf.push([]);
+    groupsOf.push([]);
   }
-  return x;
+  for (const formula of formulas) for (const x of formula.vars) formulasOf[x].push(formula);
+  for (const members of groups) {
+    const group: Var[] = [];
+    const offsets: number[] = [];
+    for (const member of members) {
+      group.push(varOf[member]);
+      offsets.push(offsetOf[member]);
+      groupsOf[varOf[member]].push(group);
+    }
+    store.post(new AllDifferent(group, offsets));
+    store.post(new AllDistinct(group, offsets));
+  }
+  return { store, varOf, offsetOf, formulas, groupsOf, formulasOf };
 }

@@ -1,4 +1,6 @@
+import type { Propagator } from "../engine/propagator.ts";
 import type { Store } from "../engine/store.ts";
+import { Offset } from "../propagators/difference.ts";
 import { IndexOf } from "../propagators/element.ts";
 import { filled } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
@@ -6,21 +8,30 @@ import { OverflowError } from "../state/intervals.ts";
 import type { Comparison, Normal, Sum } from "./normal.ts";
 import type { Formula, Term } from "./problem.ts";
 
+/** Each of a problem's variables is one of the store's plus an offset. */
+export interface Views {
+  readonly varOf: readonly Var[];
+  readonly offsetOf: readonly number[];
+}
+
 type Lookup = Extract<Term, { kind: "lookup" }>;
 
 /** Rewrites formulas into normal form. Each lookup gets a variable for its index. */
 export class Normalizer {
   private readonly store: Store;
-  private readonly varOf: readonly Var[];
+  private readonly views: Views;
+  private readonly size: number;
   /** Scratch, all zero between uses: each variable's coefficient in the sum at hand. */
   private readonly totals: number[];
-  private indexes: Map<string, Var> | undefined = undefined;
+  /** The variables made for lookups, by what they stand for. */
+  private helpers: Map<string, Var> | undefined = undefined;
   /** A bound on the constants in the comparison at hand, to be sure that its sums are exact. */
   private magnitude = 0;
 
-  constructor(store: Store, varOf: readonly Var[]) {
+  constructor(store: Store, views: Views, size: number) {
     this.store = store;
-    this.varOf = varOf;
+    this.views = views;
+    this.size = size;
     this.totals = filled(store.variables, 0);
   }
 
@@ -53,9 +64,10 @@ export class Normalizer {
         this.addConstant(sum, term.value, sign);
         break;
       case "variable":
-        sum.vars.push(this.varOf[term.variable]);
+        sum.vars.push(this.views.varOf[term.variable]);
         sum.coefficients.push(sign);
-        this.magnitude += this.store.words * 32;
+        this.addConstant(sum, this.views.offsetOf[term.variable], sign);
+        this.magnitude += this.size;
         break;
       case "lookup":
         this.addLookup(sum, term, sign);
@@ -81,22 +93,35 @@ export class Normalizer {
   }
 
   private addLookup(sum: Sum, { variable, keys, table }: Lookup, sign: number): void {
-    const x = this.varOf[variable];
-    const list = keys.map((key) => this.varOf[key]);
+    const x = this.plain(variable);
+    const list = keys.map((key) => this.plain(key));
     if (list.includes(x)) {
       this.addConstant(sum, table[list.indexOf(x)], sign);
       return;
     }
-    this.indexes ??= new Map();
-    const name = `${x} in ${list}`;
-    let index = this.indexes.get(name);
-    if (index === undefined) {
-      index = this.store.newVar(1, list.length);
-      this.store.post(new IndexOf(index, list, x));
-      this.indexes.set(name, index);
-    }
+    const index = this.helper(`${x} in ${list}`, (made) => new IndexOf(made, list, x));
     sum.curves.push({ kind: "table", sign, index, table });
     this.magnitude += Math.max(...table.map(Math.abs));
+  }
+
+  /** A variable of the store that equals one of the problem's with no offset. */
+  private plain(variable: Var): Var {
+    const x = this.views.varOf[variable];
+    const offset = this.views.offsetOf[variable];
+    return offset === 0
+      ? x
+      : this.helper(`${x} + ${offset}`, (made) => new Offset(made, x, offset));
+  }
+
+  private helper(meaning: string, define: (made: Var) => Propagator): Var {
+    this.helpers ??= new Map();
+    let made = this.helpers.get(meaning);
+    if (made === undefined) {
+      made = this.store.newVar(1, this.size);
+      this.store.post(define(made));
+      this.helpers.set(meaning, made);
+    }
+    return made;
   }
 
   /** Collects like terms, and drops those that cancel. */

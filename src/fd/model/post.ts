@@ -1,6 +1,6 @@
 import type { Constraint } from "../engine/propagator.ts";
 import type { Store } from "../engine/store.ts";
-import { Distance, Offset } from "../propagators/difference.ts";
+import { Difference } from "../propagators/difference.ts";
 import { EqualsAny } from "../propagators/equals-any.ts";
 import { Linear } from "../propagators/linear.ts";
 import { Count, Not } from "../propagators/logic.ts";
@@ -90,40 +90,52 @@ const withTruth = (positive: Constraint, truth: boolean): Constraint =>
 /** The word-parallel propagator for `x = y + k`, `x + k <= y` or `|x - y| = k`, if it is one. */
 function binary({ sum, op, truth }: Comparison): Constraint | undefined {
   if (isDifference(sum)) {
-    const x = sum.vars[sum.coefficients[0] > 0 ? 0 : 1];
-    const y = sum.vars[sum.coefficients[0] > 0 ? 1 : 0];
-    if (op === "=") return withTruth(new Offset(x, y, 0 - sum.constant), truth);
+    const x = added(sum);
+    const y = subtracted(sum);
+    if (op === "=")
+      return withTruth(new Difference(x, y, 0 - sum.constant, 0 - sum.constant), truth);
     return truth ? new Precedes(x, y, sum.constant) : new Precedes(y, x, 1 - sum.constant);
   }
   if (op !== "=" || sum.vars.length > 0 || sum.curves.length !== 1) return undefined;
   const curve = sum.curves[0];
   const k = curve.sign > 0 ? 0 - sum.constant : sum.constant;
-  if (curve.kind !== "abs" || k < 0 || !isEquality(curve.operand)) return undefined;
-  return withTruth(new Distance(curve.operand.vars[0], curve.operand.vars[1], k), truth);
+  if (curve.kind !== "abs" || k < 0 || !isDifference(curve.operand)) return undefined;
+  const { operand } = curve;
+  const a = k - operand.constant;
+  return withTruth(
+    new Difference(added(operand), subtracted(operand), a, 0 - k - operand.constant),
+    truth,
+  );
 }
 
 /** Whether the sum is `x - y + k`. */
 const isDifference = ({ vars, coefficients, curves }: Sum): boolean =>
   vars.length === 2 && curves.length === 0 && coefficients[0] * coefficients[1] === -1;
 
-const isEquality = (sum: Sum): boolean => isDifference(sum) && sum.constant === 0;
+const added = ({ vars, coefficients }: Sum): Var => vars[coefficients[0] > 0 ? 0 : 1];
+
+const subtracted = ({ vars, coefficients }: Sum): Var => vars[coefficients[0] > 0 ? 1 : 0];
 
 const isOr = ({ atLeast, atMost, parts }: Tally): boolean =>
   atLeast === 1 && atMost >= parts.length;
 
-/** The propagator for `x = a or x = b or …`, if the formula implies that. */
+/** The propagator for `x = a + i or x = b + j or …`, if the formula implies that. */
 function equalsAny({ truth, atLeast, parts }: Tally): EqualsAny | undefined {
   if (!truth || atLeast < 1 || parts.length < 2) return undefined;
-  const pairs: Var[][] = [];
+  const sums: Sum[] = [];
   for (const part of parts) {
     if (part.kind !== "comparison" || part.op !== "=" || !part.truth) return undefined;
-    if (!isEquality(part.sum)) return undefined;
-    pairs.push(part.sum.vars);
+    if (!isDifference(part.sum) || Math.abs(part.sum.constant) > 2 ** 20) return undefined;
+    sums.push(part.sum);
   }
-  const x = pairs[0].find((candidate) => pairs.every((pair) => pair.includes(candidate)));
-  if (x === undefined) return undefined;
-  return new EqualsAny(
-    x,
-    pairs.map((pair) => (pair[0] === x ? pair[1] : pair[0])),
-  );
+  const x = sums[0].vars[sums[1].vars.includes(sums[0].vars[0]) ? 0 : 1];
+  const options: Var[] = [];
+  const offsets: number[] = [];
+  for (const sum of sums) {
+    const option = added(sum) === x ? subtracted(sum) : added(sum);
+    if (!sum.vars.includes(x) || options.includes(option)) return undefined;
+    options.push(option);
+    offsets.push((added(sum) === x ? -sum.constant : sum.constant) | 0);
+  }
+  return new EqualsAny(x, options, offsets);
 }

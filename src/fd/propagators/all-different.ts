@@ -1,40 +1,63 @@
 import { type Blame, Propagator } from "../engine/propagator.ts";
 import type { Store } from "../engine/store.ts";
-import { lowestBit } from "../state/bits.ts";
+import { filled, lowestBit } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
 
-/** No two variables are equal: a value that one takes leaves the others. */
+/** The sums `vars[i] + offsets[i]` all differ: a value that one takes leaves the others. */
 export class AllDifferent extends Propagator {
-  constructor(vars: readonly Var[]) {
+  private readonly offsets: readonly number[];
+
+  constructor(vars: readonly Var[], offsets: readonly number[] = filled(vars.length, 0)) {
     super(vars, "fix");
+    this.isEager = true;
+    this.offsets = offsets;
   }
 
   propagate(store: Store): boolean {
-    return this.vars.every((x) => !store.isFixed(x) || this.react(store, x));
+    return this.vars.every((x, i) => !store.isFixed(x) || this.claim(store, i));
   }
 
   override react(store: Store, fixed: Var): boolean {
     const { vars } = this;
-    const value = store.min(fixed);
-    const own = vars.indexOf(fixed);
-    store.work += vars.length;
-    for (let i = 0; i < vars.length; i++) {
-      if (i !== own && !store.remove(vars[i], value)) return false;
-    }
+    for (let i = 0; i < vars.length; i++)
+      if (vars[i] === fixed && !this.claim(store, i)) return false;
     return true;
   }
 
   override survivesMerge(merged: ReadonlySet<Var>): boolean {
-    return this.vars.filter((x) => merged.has(x)).length < 2;
+    return staysApart(this.vars, this.offsets, merged);
   }
 
   override explain(store: Store, x: Var, w: number, removed: number, blame: Blame): void {
-    const value = (w << 5) + lowestBit(removed);
-    for (const y of this.vars) {
-      if (y !== x && store.has(y, value) && store.isFixed(y)) {
-        blame.all(y);
-        return;
+    const { vars, offsets } = this;
+    for (let own = vars.indexOf(x); own >= 0; own = vars.indexOf(x, own + 1)) {
+      const value = (w << 5) + lowestBit(removed) + offsets[own];
+      for (let i = 0; i < vars.length; i++) {
+        if (i !== own && store.has(vars[i], value - offsets[i]) && store.isFixed(vars[i])) {
+          blame.all(vars[i]);
+          return;
+        }
       }
     }
   }
+
+  private claim(store: Store, own: number): boolean {
+    const { vars, offsets } = this;
+    const value = store.min(vars[own]) + offsets[own];
+    store.work += vars.length;
+    for (let i = 0; i < vars.length; i++) {
+      if (i !== own && !store.remove(vars[i], value - offsets[i])) return false;
+    }
+    return true;
+  }
+}
+
+/** Whether the sums can still differ once the variables in `merged` are equal. */
+export function staysApart(
+  vars: readonly Var[],
+  offsets: readonly number[],
+  merged: ReadonlySet<Var>,
+): boolean {
+  const ofMerged = offsets.filter((_, i) => merged.has(vars[i]));
+  return new Set(ofMerged).size === ofMerged.length;
 }

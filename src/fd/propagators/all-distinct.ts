@@ -1,54 +1,87 @@
 import { type Blame, Propagator } from "../engine/propagator.ts";
 import type { Store } from "../engine/store.ts";
-import { filled } from "../state/bits.ts";
+import { filled, shifted, shiftedWord } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
+import { staysApart } from "./all-different.ts";
 import { Matching } from "./matching.ts";
 
-/** No two variables are equal. Domain-consistent, and quickest beside an `AllDifferent`. */
+/**
+ * The sums `vars[i] + offsets[i]` all differ. Domain-consistent, and quickest beside an
+ * `AllDifferent`. Offsets are for bitset variables, and must keep them within a bitset's range.
+ */
 export class AllDistinct extends Propagator {
+  private readonly offsets: readonly number[];
   private matching: Matching | undefined = undefined;
 
-  constructor(vars: readonly Var[]) {
+  constructor(vars: readonly Var[], offsets: readonly number[] = filled(vars.length, 0)) {
     super(vars, "change", true);
+    this.offsets = offsets;
   }
 
   propagate(store: Store): boolean {
-    const { vars } = this;
+    const { vars, offsets } = this;
     const { words } = store;
     if (this.matching === undefined) {
-      if (new Set(vars).size < vars.length) return false;
+      if (this.hasRepeat()) return false;
       if (!vars.every((x) => store.isBitset(x))) return propagateWide(store, vars);
-      const starts = vars.map((x) => x * words);
-      this.matching = new Matching(store.bits, starts, words);
+      this.matching = new Matching(vars.length, words);
     }
-    store.work += vars.length * words * 2;
-    const unmatched = this.matching.repair();
+    const { matching } = this;
+    this.load(store, matching.rows);
+    const unmatched = matching.repair(-1);
     // Emptying a domain makes the failure a removal, which can be explained.
-    if (unmatched >= 0) return store.setMax(vars[unmatched], -1);
-    this.matching.prune();
-    const { allowed } = this.matching;
-    for (let i = 0; i < vars.length; i++) {
-      for (let w = 0; w < words; w++) store.keepBits(vars[i], w, allowed[i * words + w]);
+    if (unmatched >= 0) return store.setRange(vars[unmatched], 1, 0);
+    for (let k = matching.prune() - 1; k >= 0; k--) {
+      const i = matching.pruned[k];
+      for (let w = 0; w < words; w++) {
+        const kept = shifted(matching.rows, i * words, words, -offsets[i] | 0, w);
+        if (!store.keepBits(vars[i], w, kept)) return false;
+      }
     }
     return true;
   }
 
   override survivesMerge(merged: ReadonlySet<Var>): boolean {
-    return this.vars.filter((x) => merged.has(x)).length < 2;
+    return staysApart(this.vars, this.offsets, merged);
   }
 
   override explain(store: Store, x: Var, w: number, removed: number, blame: Blame): void {
-    const { matching, vars } = this;
-    if (matching === undefined || matching.repair(vars.indexOf(x)) >= 0) {
-      super.explain(store, x, w, removed, blame);
-      return;
-    }
-    const count = matching.reach(w, removed);
-    for (let i = 0; i < count; i++) {
+    const { matching, vars, offsets } = this;
+    if (matching !== undefined) this.load(store, matching.rows);
+    for (let own = vars.indexOf(x); matching && own >= 0; own = vars.indexOf(x, own + 1)) {
+      if (matching.repair(own) >= 0) break;
       for (let v = 0; v < store.words; v++) {
-        blame.bits(vars[matching.visited[i]], v, ~matching.reached[v]);
+        matching.seeds[v] = shiftedWord(removed, (w << 5) + offsets[own], v);
+      }
+      const count = matching.hallSet();
+      for (let k = 0; k < count; k++) {
+        const i = matching.visited[k];
+        for (let v = 0; v < store.words; v++) {
+          blame.bits(vars[i], v, ~shifted(matching.reached, 0, store.words, -offsets[i] | 0, v));
+        }
+      }
+      if (count >= 0) return;
+    }
+    super.explain(store, x, w, removed, blame);
+  }
+
+  private load(store: Store, rows: number[]): void {
+    const { vars, offsets } = this;
+    const { bits, words } = store;
+    store.work += vars.length * words * 2;
+    for (let w = 0; w < words; w++) {
+      for (let i = 0; i < vars.length; i++) {
+        rows[i * words + w] = shifted(bits, vars[i] * words, words, offsets[i], w);
       }
     }
+  }
+
+  private hasRepeat(): boolean {
+    const { vars, offsets } = this;
+    for (let i = 0; i < vars.length; i++) {
+      for (let j = 0; j < i; j++) if (vars[i] === vars[j] && offsets[i] === offsets[j]) return true;
+    }
+    return false;
   }
 }
 
@@ -59,21 +92,21 @@ function propagateWide(store: Store, vars: readonly Var[]): boolean {
   const numbers = new Map<number, number>();
   const numberOf = (value: number): number =>
     numbers.get(value) ?? numbers.set(value, numbers.size).size - 1;
-  const rows = narrow.map((x) => store.values(x).map(numberOf));
+  const lists = narrow.map((x) => store.values(x).map(numberOf));
   store.work += vars.length * numbers.size;
   const words = (numbers.size >> 5) + 1;
-  const starts = rows.map((_, i) => i * words);
-  const bits = filled(rows.length * words, 0);
-  for (const [i, row] of rows.entries()) for (const n of row) bits[starts[i] + (n >> 5)] |= 1 << n;
+  const matching = new Matching(narrow.length, words);
+  const { rows, loose } = matching;
+  for (const [i, list] of lists.entries())
+    for (const n of list) rows[i * words + (n >> 5)] |= 1 << n;
 
-  const matching = new Matching(bits, starts, words);
-  if (matching.repair() >= 0) return false;
+  if (matching.repair(-1) >= 0) return false;
   matching.prune();
   for (const [value, n] of numbers) {
-    if ((matching.loose[n >> 5] & (1 << n)) !== 0) continue;
-    for (const x of roomy) if (!store.remove(x, value)) return false;
+    if ((loose[n >> 5] & (1 << n)) !== 0) continue;
+    for (const x of roomy) store.remove(x, value);
     for (const [i, x] of narrow.entries()) {
-      if ((matching.allowed[starts[i] + (n >> 5)] & (1 << n)) === 0) store.remove(x, value);
+      if ((rows[i * words + (n >> 5)] & (1 << n)) === 0) store.remove(x, value);
     }
   }
   return true;

@@ -1,13 +1,11 @@
 import { type Blame, Constraint, type Truth } from "../engine/propagator.ts";
 import type { Store } from "../engine/store.ts";
-import { shifted } from "../state/bits.ts";
+import { shifted, shiftedWord } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
 import { type Intervals, intersect, shift, unite } from "../state/intervals.ts";
 
-const oneWord = [0];
-
 /** `x - y` is `a` or `b`. Domain-consistent, a word at a time. */
-class Difference extends Constraint {
+export class Difference extends Constraint {
   readonly x: Var;
   readonly y: Var;
   private readonly a: number;
@@ -17,9 +15,11 @@ class Difference extends Constraint {
 
   constructor(x: Var, y: Var, a: number, b: number) {
     super([x, y]);
+    this.isEager = true;
+    this.tightness = 1;
     this.x = x;
     this.y = y;
-    this.isShort = Math.abs(a) < 2 ** 30;
+    this.isShort = Math.max(Math.abs(a), Math.abs(b)) < 2 ** 29;
     this.a = this.isShort ? a | 0 : a;
     this.b = this.isShort ? b | 0 : b;
   }
@@ -49,13 +49,14 @@ class Difference extends Constraint {
     const size = store.size(other);
     if (size === 1) return true;
     const gap = Math.abs(this.a - this.b);
-    const least = store.min(fixed) + Math.min(this.a, this.b);
+    const least =
+      store.min(fixed) + (fixed === y ? Math.min(this.a, this.b) : -Math.max(this.a, this.b));
     const isBothWays = size === 2 && store.min(other) === least && store.max(other) === least + gap;
     return isBothWays ? true : undefined;
   }
 
   override isSymmetric(): boolean {
-    return this.a === 0;
+    return this.a === 0 && this.b === 0;
   }
 
   override isEquation(): boolean {
@@ -63,16 +64,15 @@ class Difference extends Constraint {
   }
 
   override truthIfMerged(merged: ReadonlySet<Var>): Truth {
-    return merged.has(this.x) && merged.has(this.y) ? this.a === 0 : undefined;
+    return merged.has(this.x) && merged.has(this.y) ? this.a === 0 || this.b === 0 : undefined;
   }
 
   override explain(store: Store, x: Var, w: number, removed: number, blame: Blame): void {
     const sign = x === this.x ? -1 : 1;
     const other = x === this.x ? this.y : this.x;
-    oneWord[0] = removed;
     for (let v = 0; v < store.words; v++) {
-      const viaA = shifted(oneWord, 0, 1, (w << 5) + sign * this.a, v);
-      blame.bits(other, v, viaA | shifted(oneWord, 0, 1, (w << 5) + sign * this.b, v));
+      const viaA = shiftedWord(removed, (w << 5) + ((sign * this.a) | 0), v);
+      blame.bits(other, v, viaA | shiftedWord(removed, (w << 5) + ((sign * this.b) | 0), v));
     }
   }
 
@@ -102,15 +102,18 @@ class Difference extends Constraint {
   }
 
   private image({ bits, words }: Store, source: Var, w: number): number {
-    const by = source === this.y ? this.a : -this.a | 0;
-    const image = shifted(bits, source * words, words, by, w);
-    return this.a === this.b ? image : image | shifted(bits, source * words, words, -by | 0, w);
+    const isForward = source === this.y;
+    return (
+      shifted(bits, source * words, words, isForward ? this.a : -this.a | 0, w) |
+      shifted(bits, source * words, words, isForward ? this.b : -this.b | 0, w)
+    );
   }
 
   private wideImage(store: Store, source: Var): Intervals {
     const set = store.intervals(source);
-    const by = source === this.y ? this.a : -this.a;
-    return this.a === this.b ? shift(set, by) : unite(shift(set, by), shift(set, -by));
+    const sign = source === this.y ? 1 : -1;
+    const viaA = shift(set, sign * this.a);
+    return this.a === this.b ? viaA : unite(viaA, shift(set, sign * this.b));
   }
 }
 

@@ -12,6 +12,7 @@ export class Element extends Propagator {
 
   constructor(index: Var, list: readonly Var[], x: Var) {
     super([x, index, ...list]);
+    this.tightness = 0.5;
     this.index = index;
     this.list = list;
     this.x = x;

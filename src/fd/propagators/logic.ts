@@ -7,15 +7,12 @@ export class Not extends Constraint {
 
   constructor(operand: Constraint) {
     super(operand.vars, operand.isEquation() ? "fix" : "change");
+    this.isEager = this.vars.length <= 2;
     this.operand = operand;
   }
 
   enforce(store: Store, truth: boolean): boolean {
     return this.operand.enforce(store, !truth);
-  }
-
-  override react(store: Store, x: Var): boolean {
-    return this.vars.length <= 2 ? this.propagate(store) : super.react(store, x);
   }
 
   truth(store: Store): Truth {

@@ -8,14 +8,12 @@ export function merge(store: Store, x: Var, y: Var): boolean {
   store.post(new Merger(x, y, 0));
   const merged = new Set([x, y]);
   for (const member of merged) {
-    for (const watcher of store.changeWatchers[member]) {
-      if (watcher instanceof Merger) merged.add(watcher.x).add(watcher.y);
+    for (const propagator of store.propagatorsOf(member)) {
+      if (propagator instanceof Merger) merged.add(propagator.x).add(propagator.y);
     }
   }
   return [...merged].every((member) =>
-    [...store.changeWatchers[member], ...store.fixWatchers[member]].every((watcher) =>
-      watcher.survivesMerge(merged),
-    ),
+    store.propagatorsOf(member).every((propagator) => propagator.survivesMerge(merged)),
   );
 }
 

@@ -11,6 +11,7 @@ export class Precedes extends Constraint {
 
   constructor(x: Var, y: Var, gap: number) {
     super([x, y]);
+    this.isEager = true;
     this.x = x;
     this.y = y;
     this.gap = gap;

@@ -10,6 +10,8 @@ export class Relation extends Propagator {
 
   constructor(store: Store, x: Var, y: Var, allows: (a: number, b: number) => boolean) {
     super([x, y]);
+    this.isEager = true;
+    this.tightness = 0.5;
     const { words } = store;
     const ofX = filled((store.max(x) + 1) * words, 0);
     const ofY = filled((store.max(y) + 1) * words, 0);

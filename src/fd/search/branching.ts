@@ -1,16 +1,23 @@
 import type { Store } from "../engine/store.ts";
 import type { Model } from "../model/build.ts";
-import { filled } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
+import type { Clause } from "./nogoods.ts";
 
 /** How much more a conflict weighs than the one before it. */
-const GROWTH = 1.05;
+const GROWTH = 1.01;
+/** What a conflict is worth in all, shared between the variables of its clause. */
+const REWARD = 10;
+/** The share of a neighbour's weight that a variable takes on through the tightest formula. */
+const PULL = 0.3;
 
-/** Chooses the variable with the most part in recent conflicts for its number of values. */
+/**
+ * Chooses the variable whose fixing should matter most for its number of values: one that is in
+ * many groups, has heavy neighbours, and took part in recent conflicts.
+ */
 export class Branching {
   private readonly store: Store;
-  private readonly activity: number[] = [];
-  private readonly lastValue: number[];
+  private readonly weight: number[];
+  private readonly activity: number[];
   private step = 1;
   /** Variables that only one group constrains never lead to a failure, so they come last. */
   private readonly free: Var[] = [];
@@ -19,23 +26,23 @@ export class Branching {
   private readonly freeLeft: number[];
   private readonly tiedLeft: number[];
 
-  constructor({ store, groupsOf, formulasOf }: Model) {
+  constructor(model: Model) {
+    const { store, groupsOf, formulasOf } = model;
     this.store = store;
-    this.lastValue = filled(store.variables, 0);
-    for (let x = 0; x < store.variables; x++) {
-      const degree = formulasOf[x].length + groupsOf[x].length;
-      this.activity.push(0.01 * (degree + 0.1));
-      if (formulasOf[x].length > 0 || degree > 1) this.tied.push(x);
-      else this.free.push(x);
+    const own = groupsOf.map((groups, x) => (store.isFixed(x) ? 0 : groups.length + 0.1));
+    this.weight = withNeighbours(model, own, withNeighbours(model, own, own));
+    this.activity = this.weight.slice();
+    for (let x = store.variables - 1; x >= 0; x--) {
+      if (own[x] === 0) continue;
+      (formulasOf[x].length > 0 || groupsOf[x].length > 1 ? this.tied : this.free).push(x);
     }
-    this.free.reverse();
     this.freeLeft = [this.free.length];
     this.tiedLeft = [this.tied.length];
   }
 
   /** The variable to decide after `depth` decisions, or -1 if all are fixed. */
   choose(depth: number): Var {
-    const { store, tied, free, activity, lastValue } = this;
+    const { store, tied, free, activity, weight } = this;
     let left = this.tiedLeft[depth];
     let best = -1;
     let bestScore = -1;
@@ -44,12 +51,11 @@ export class Branching {
       const x = tied[i];
       const size = store.size(x);
       if (size === 1) {
-        lastValue[x] = store.min(x);
         tied[i] = tied[--left];
         tied[left] = x;
-      } else if (activity[x] > bestScore * size) {
+      } else if (activity[x] * weight[x] > bestScore * size) {
         best = x;
-        bestScore = activity[x] / size;
+        bestScore = (activity[x] * weight[x]) / size;
       }
     }
     this.tiedLeft[depth + 1] = left;
@@ -62,16 +68,26 @@ export class Branching {
     return best;
   }
 
-  value(x: Var): number {
-    return this.store.has(x, this.lastValue[x]) ? this.lastValue[x] : this.store.min(x);
-  }
-
-  reward(involved: readonly Var[]): void {
+  reward({ literals }: Clause): void {
     const { activity } = this;
-    for (const x of involved) activity[x] += this.step;
+    const stride = this.store.words + 1;
+    const share = (this.step * REWARD * stride) / literals.length;
+    for (let at = 0; at < literals.length; at += stride) activity[literals[at]] += share;
     this.step *= GROWTH;
     if (this.step < 1e100) return;
     for (let x = 0; x < activity.length; x++) activity[x] /= this.step;
     this.step = 1;
   }
+}
+
+/** Each variable's own weight, plus a share of the `weights` of those that formulas tie it to. */
+function withNeighbours({ formulas }: Model, own: number[], weights: number[]): number[] {
+  const result = own.slice();
+  for (const { tightness, vars } of formulas) {
+    let total = 0;
+    for (const x of vars) total += weights[x];
+    const share = (PULL * tightness) / Math.max(vars.length - 1, 1);
+    for (const x of vars) if (own[x] > 0) result[x] += share * (total - weights[x]);
+  }
+  return result;
 }

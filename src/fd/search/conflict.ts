@@ -16,8 +16,6 @@ export interface Lesson {
  * is blamed for anything since the last decision.
  */
 export class Conflict implements Blame {
-  /** Every variable that had a part in the last conflict. */
-  readonly involved: Var[] = [];
   private readonly store: Store;
   /** The domains before any decision: what is absent there needs no blame. */
   private readonly root: number[];
@@ -25,6 +23,7 @@ export class Conflict implements Blame {
   /** The values removed since the last decision, and how many variables are blamed for some. */
   private readonly recent: number[];
   private suspects = 0;
+  private readonly involved: Var[] = [];
   private readonly isInvolved: number[];
 
   constructor(store: Store, root: number[]) {
@@ -138,23 +137,25 @@ export class Conflict implements Blame {
     const { blamed, store } = this;
     const { trail, bits, words } = store;
     store.restore(marks[failedDepth - 1]);
-    // The other variables, latest first: each at the last removal that it is blamed for.
     const literals: number[] = [];
     this.take(culprit, literals);
+    // The variable blamed for the latest removal is watched too, and says how far to jump back.
     let depth = 0;
-    let glue = 1;
-    let level = failedDepth - 1;
-    let countedLevel = -1;
-    for (let entry = trail.length - 1; level > 0 && entry >= marks[0]; entry--) {
+    for (let entry = trail.length - 1; depth === 0 && entry >= marks[0]; entry--) {
       const cell = trail.cells[entry];
-      if (blamed[cell] === 0 || (blamed[cell] & trail.olds[entry] & ~bits[cell]) === 0) continue;
-      while (entry < marks[level - 1]) level--;
-      if (level !== countedLevel) glue++;
-      countedLevel = level;
-      depth ||= level;
+      if ((blamed[cell] & trail.olds[entry] & ~bits[cell]) === 0) continue;
+      depth = marks.findLastIndex((mark) => mark <= entry) + 1;
       this.take((cell / words) | 0, literals);
     }
-    return { clause: new Clause(literals, glue), depth };
+    for (const x of this.involved) if (this.isBlamed(x)) this.take(x, literals);
+    return { clause: new Clause(literals), depth };
+  }
+
+  private isBlamed(x: Var): boolean {
+    const { words } = this.store;
+    for (let cell = x * words; cell < (x + 1) * words; cell++)
+      if (this.blamed[cell] !== 0) return true;
+    return false;
   }
 
   private take(x: Var, literals: number[]): void {

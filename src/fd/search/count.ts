@@ -29,6 +29,7 @@ function* byVisiting(problem: Problem, cap?: bigint): Work<bigint> {
 }
 
 function* byCounting(problem: Problem): Work<bigint> {
-  const model = yield* buildModel(problem);
+  // The counter reasons about groups of plain variables, so only equal ones are joined.
+  const model = yield* buildModel(problem, 0);
   return model === undefined ? 0n : yield* new Counter(model).count();
 }

@@ -1,4 +1,4 @@
-import { type Blame, type Cause, Propagator } from "../engine/propagator.ts";
+import type { Blame, Cause } from "../engine/propagator.ts";
 import type { Store } from "../engine/store.ts";
 import type { Var } from "../state/domains.ts";
 
@@ -6,12 +6,9 @@ import type { Var } from "../state/domains.ts";
 export class Clause implements Cause {
   /** Each literal is a variable followed by the words of its set. The first two are watched. */
   readonly literals: number[];
-  /** How many decisions it ties together: the fewer, the more useful. */
-  readonly glue: number;
 
-  constructor(literals: number[], glue: number) {
+  constructor(literals: number[]) {
     this.literals = literals;
-    this.glue = glue;
   }
 
   /** Keeps the first variable to its set, which is right once no other literal can hold. */
@@ -33,17 +30,19 @@ export class Clause implements Cause {
 }
 
 /** Propagates the learned clauses, by two watched literals each. */
-export class Nogoods extends Propagator {
+export class Nogoods {
   private clauses: Clause[] = [];
-  private limit = 2000;
+  /** Short searches gain nothing from old clauses, so the limit starts low and grows. */
+  private limit = 100;
   /** For each variable, the clauses that watch it, and beside them the sets that they watch. */
-  private readonly watching: Clause[][];
-  private readonly watchedSets: number[][];
+  private readonly watching: Clause[][] = [];
+  private readonly watchedSets: number[][] = [];
 
-  constructor(vars: readonly Var[]) {
-    super(vars);
-    this.watching = vars.map(() => []);
-    this.watchedSets = vars.map(() => []);
+  constructor(variables: number) {
+    for (let x = 0; x < variables; x++) {
+      this.watching.push([]);
+      this.watchedSets.push([]);
+    }
   }
 
   add(store: Store, clause: Clause): void {
@@ -54,11 +53,7 @@ export class Nogoods extends Propagator {
     this.watch(store, clause, store.words + 1);
   }
 
-  propagate(): boolean {
-    return true;
-  }
-
-  override react(store: Store, x: Var): boolean {
+  notice(store: Store, x: Var): boolean {
     const { bits, words } = store;
     const clauses = this.watching[x];
     const sets = this.watchedSets[x];
@@ -93,15 +88,15 @@ export class Nogoods extends Propagator {
     for (let w = 0; w < words; w++) this.watchedSets[x].push(clause.literals[at + 1 + w]);
   }
 
-  /** Drops the less useful half. Every clause follows from the problem, so none is needed. */
+  /** Drops the longer half. Every clause follows from the problem, so none is needed. */
   private forget(store: Store): void {
     const kept = this.clauses
       .reverse()
-      .sort((a, b) => a.glue - b.glue)
+      .sort((a, b) => a.literals.length - b.literals.length)
       .slice(0, this.limit >> 1);
     for (const list of [...this.watching, ...this.watchedSets]) list.length = 0;
     this.clauses = [];
-    this.limit = Math.min(this.limit + 200, 20_000);
+    this.limit = Math.min(this.limit + (this.limit >> 4), 10_000);
     for (const clause of kept.reverse()) this.add(store, clause);
   }
 }

@@ -21,8 +21,12 @@ export function bitsFrom(min: number, w: number): number {
 export const bitsBetween = (min: number, max: number, w: number): number =>
   bitsFrom(min, w) & ~bitsFrom(max + 1, w);
 
-/** Word `w` of the set that holds only `value`. */
-export const bitOf = (value: number, w: number): number => (value >> 5 === w ? 1 << value : 0);
+/** Word `w` of the set whose first word is `word`, with `by` added to each value. */
+export function shiftedWord(word: number, by: number, w: number): number {
+  const left = by - (w << 5);
+  if (left >= 0) return left > 31 ? 0 : word << left;
+  return left < -31 ? 0 : (word >>> -left) | 0;
+}
 
 /** Word `w` of the set at `set[start..start + words]`, with `by` added to each value. */
 export function shifted(
@@ -32,12 +36,19 @@ export function shifted(
   by: number,
   w: number,
 ): number {
-  const source = w - (by >> 5);
-  const bit = by & 31;
-  const high = source >= 0 && source < words ? set[start + source] << bit : 0;
-  return bit !== 0 && source > 0 && source <= words
-    ? high | (set[start + source - 1] >>> (32 - bit))
-    : high;
+  return words === 1 ? shiftedWord(set[start], by, 0) : shiftedLong(set, start, words, by, w);
+}
+
+function shiftedLong(
+  set: readonly number[],
+  start: number,
+  words: number,
+  by: number,
+  w: number,
+): number {
+  let word = 0;
+  for (let v = 0; v < words; v++) word |= shiftedWord(set[start + v], by + (v << 5), w);
+  return word;
 }
 
 /** A packed array, which is quicker both to make and to read than a typed or a holey one. */

@@ -24,7 +24,8 @@ export abstract class Domains<Cause> {
     this.words = (largest >> 5) + 1;
   }
 
-  protected abstract changed(x: Var): void;
+  /** `isUrgent` if few values are left, since those are the likeliest to lead to a failure. */
+  protected abstract changed(x: Var, isUrgent: boolean): void;
 
   protected addDomain(min: number, max: number): Var {
     const isSmall = min >= 0 && max < this.words * 32;
@@ -145,10 +146,10 @@ export abstract class Domains<Cause> {
   }
 
   remove(x: Var, value: number): boolean {
-    if (!this.has(x, value)) return true;
-    return this.isBitset(x)
-      ? this.keepBits(x, value >> 5, ~(1 << value))
-      : this.restrict(x, [-Infinity, value - 1, value + 1, Infinity]);
+    if (this.isBitset(x)) {
+      return value < 0 || value >= this.words * 32 || this.keepBits(x, value >> 5, ~(1 << value));
+    }
+    return !this.has(x, value) || this.restrict(x, [-Infinity, value - 1, value + 1, Infinity]);
   }
 
   /** Keeps only the values in `allowed`. */
@@ -166,19 +167,22 @@ export abstract class Domains<Cause> {
       });
     }
     this.wide[x] = set;
-    this.changed(x);
+    this.changed(x, false);
     return true;
   }
 
   /** Keeps only `mask` in word `w` of a bitset variable. */
   keepBits(x: Var, w: number, mask: number): boolean {
     const cell = x * this.words + w;
+    return (this.bits[cell] & ~mask) === 0 || this.changeBits(x, cell, mask);
+  }
+
+  private changeBits(x: Var, cell: number, mask: number): boolean {
     const old = this.bits[cell];
     const kept = old & mask;
-    if (kept === old) return true;
     this.trail.save(cell, old, this.cause);
     this.bits[cell] = kept;
-    this.changed(x);
+    this.changed(x, countBits(kept) <= 3);
     return kept !== 0 || (this.words > 1 && this.size(x) > 0);
   }
 

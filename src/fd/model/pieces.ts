@@ -1,0 +1,119 @@
+import { filled } from "../state/bits.ts";
+import type { Var } from "../state/domains.ts";
+import { alternativesOf, type Equation, equationOf } from "./equations.ts";
+import type { Formula, Problem } from "./problem.ts";
+
+/** Bounds on the effort of looking for clashes: pairs of variables a look, and passes. */
+const MOST_PAIRS = 256;
+const PASSES = 3;
+
+/** Joins variables that are a known distance apart into rigid pieces, which need one domain each. */
+export class Pieces {
+  /** `x = parent[x] + offset[x]`, where the parent is an earlier variable, or `x` itself. */
+  readonly parent: Var[] = [];
+  readonly offset: number[];
+  /** The formulas that joining has not settled. */
+  readonly rest: Formula[] = [];
+  private readonly reach: number;
+  private readonly groupOf: number[];
+  /** Each piece's variables form a ring, and its root knows how many they are. */
+  private readonly next: Var[];
+  private readonly count: number[];
+
+  /** Only equations with `|k| <= reach` are joined. */
+  constructor({ variables, groups, formulas }: Problem, reach: number) {
+    for (let x = 0; x < variables; x++) this.parent.push(x);
+    this.next = this.parent.slice();
+    this.offset = filled(variables, 0);
+    this.count = filled(variables, 1);
+    this.groupOf = filled(variables, -1);
+    for (let i = 0; i < groups.length; i++) for (const x of groups[i]) this.groupOf[x] = i;
+    this.reach = reach;
+    for (const formula of formulas) this.absorb(formula, true);
+    this.joinForced();
+  }
+
+  /** Takes conjunctions apart, and joins what their equations tie together. */
+  private absorb(formula: Formula, truth: boolean): void {
+    if (formula.kind === "not") {
+      this.absorb(formula.formula, !truth);
+    } else if (formula.kind !== "compare" && formula.kind === (truth ? "and" : "or")) {
+      for (const part of formula.formulas) this.absorb(part, truth);
+    } else {
+      const isEquation = formula.kind === "compare" && formula.op === (truth ? "=" : "!=");
+      const equation = isEquation && equationOf(formula.left, formula.right);
+      if (!equation || !this.join(equation))
+        this.rest.push(truth ? formula : { kind: "not", formula });
+    }
+  }
+
+  /** "x is next to y" joins their pieces too, if on one side two of a group would collide. */
+  private joinForced(): void {
+    let choices = this.rest.map(alternativesOf).filter((choice) => choice !== undefined);
+    for (let pass = 0, before = 0; pass < PASSES && choices.length !== before; pass++) {
+      before = choices.length;
+      choices = choices.filter((choice) => {
+        const possible = choice.filter((equation) => this.fits(equation));
+        return possible.length !== 1 || !this.join(possible[0]);
+      });
+    }
+  }
+
+  private fits(equation: Equation): boolean {
+    const { next, offset, groupOf, count } = this;
+    const gap = this.gap(equation);
+    const x = this.parent[equation.x];
+    const y = this.parent[equation.y];
+    if (x === y) return gap === 0;
+    if (count[x] * count[y] > MOST_PAIRS) return true;
+    for (let i = 0, a = x; i < count[x]; i++, a = next[a]) {
+      for (let j = 0, b = y; j < count[y]; j++, b = next[b]) {
+        if (groupOf[a] !== groupOf[b] || groupOf[a] < 0) continue;
+        this.flatten(a);
+        this.flatten(b);
+        if (offset[a] + gap === offset[b]) return false;
+      }
+    }
+    return true;
+  }
+
+  /** False if the equation is left for a propagator. */
+  private join(equation: Equation): boolean {
+    const { parent, next } = this;
+    if (Math.abs(equation.k) > this.reach) return false;
+    const gap = this.gap(equation);
+    const x = parent[equation.x];
+    const y = parent[equation.y];
+    if (x === y) return gap === 0;
+    const root = Math.min(x, y);
+    const child = Math.max(x, y);
+    parent[child] = root;
+    this.offset[child] = child === x ? gap : -gap | 0;
+    this.count[root] += this.count[child];
+    [next[x], next[y]] = [next[y], next[x]];
+    return true;
+  }
+
+  /** How far the equation puts the root of `x` above the root of `y`. */
+  private gap({ x, y, k }: Equation): number {
+    this.flatten(x);
+    this.flatten(y);
+    return (this.offset[y] + k - this.offset[x]) | 0;
+  }
+
+  /** Points `x`, and all on its way there, straight at the root of its piece. */
+  private flatten(x: Var): void {
+    const { parent, offset } = this;
+    let total = 0;
+    let root = x;
+    for (; parent[root] !== root; root = parent[root]) total += offset[root];
+    for (let y = x; y !== root; ) {
+      const above = parent[y];
+      const step = offset[y];
+      parent[y] = root;
+      offset[y] = total;
+      total -= step;
+      y = above;
+    }
+  }
+}
