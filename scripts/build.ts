@@ -31,6 +31,7 @@ if (existsSync("src/index.ts"))
 if (existsSync("src/shell/author/worker.ts")) {
   publish("worker.cjs", await bundle("src/shell/author/worker.ts", COMMON_JS));
 }
+publish("swipl.cjs", await bundle("src/shell/compare/wasm.ts", COMMON_JS));
 publish("zebra.cjs", `#!/usr/bin/env node\n${await bundle("src/shell/main.ts", COMMON_JS)}`, 0o755);
 
 async function bundle(entry: string, options: BuildOptions): Promise<string> {

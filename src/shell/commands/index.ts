@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { write, writeError } from "../terminal/index.ts";
 import { collect, featuresOption, jsonOption, timeoutOption } from "./options.ts";
@@ -46,6 +46,22 @@ export function createProgram(): Command {
     .argument("<file>", "a puzzle file")
     .addOption(featuresOption())
     .action(lazily(() => import("./compile.ts")));
+
+  program
+    .command("compare")
+    .description("run a puzzle or a goal here and in SWI-Prolog, and compare answers and times")
+    .argument("[files...]", "puzzle files; with -g, Prolog programs to consult first")
+    .option("-g, --goal <goal>", "compare the answers of this goal")
+    .addOption(
+      new Option(
+        "--program <file>",
+        "run this program's solver/2 or solve/2 in SWI-Prolog",
+      ).conflicts("goal"),
+    )
+    .addOption(featuresOption())
+    .addOption(jsonOption())
+    .addOption(timeoutOption())
+    .action(lazily(() => import("./compare.ts")));
 
   program
     .command("convert")

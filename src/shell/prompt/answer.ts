@@ -23,6 +23,12 @@ export interface Answer {
   readonly residue: readonly Term[];
 }
 
+export interface AnswerOptions {
+  readonly operators?: Operators;
+  /** Shows even a huge term whole. */
+  readonly isWhole?: boolean;
+}
+
 export interface AnswerText {
   /** Without its final punctuation. */
   readonly text: string;
@@ -37,11 +43,16 @@ interface Group {
 }
 
 /** Lays an answer out as SWI-Prolog does. */
-export function formatAnswer({ bindings, residue }: Answer, operators?: Operators): AnswerText {
+export function formatAnswer(
+  { bindings, residue }: Answer,
+  { operators, isWhole }: AnswerOptions,
+): AnswerText {
   const groups = groupEqual([...bindings].filter(([name]) => !name.startsWith("_")));
-  const huge = groups.filter(({ value }) => isHuge(value));
+  const huge = groups.filter(({ value }) => !isWhole && isHuge(value));
   for (const group of huge) group.value = abbreviate(group.value);
-  const goals = residue.map(unqualified).map((goal) => (isHuge(goal) ? abbreviate(goal) : goal));
+  const goals = residue
+    .map(unqualified)
+    .map((goal) => (!isWhole && isHuge(goal) ? abbreviate(goal) : goal));
   const { variableNames, cycles } = nameParts(bindings, groups, goals);
   const options = { quoted: true, numberVars: true, spacing: "next_argument" } as const;
   const show = (term: Term, priority: number): string =>
@@ -58,6 +69,11 @@ export function formatAnswer({ bindings, residue }: Answer, operators?: Operator
     ...goals.map((goal) => show(goal, IN_CONJUNCTION)),
   ];
   return { text: lines.join(",\n") || "true", shortened: huge.map(({ names }) => names[0]) };
+}
+
+/** One term as an answer would show it, with variables whose names do not depend on their age. */
+export function formatTerm(term: Term, operators?: Operators): string {
+  return formatAnswer({ bindings: new Map(), residue: [term] }, { operators }).text;
 }
 
 /** The full stop, kept apart from a symbol that it would otherwise be read as part of. */

@@ -94,7 +94,7 @@ function* nextAnswer(
   const { operators } = syntaxOf(machine);
   const values = list([...variables.values()]);
   if (attributedVariables(values).length === 0) {
-    return formatAnswer({ bindings: variables, residue: [] }, operators);
+    return formatAnswer({ bindings: variables, residue: [] }, { operators });
   }
   const copies = new Map([...variables.keys()].map((name) => [name, new Var()]));
   const goals = new Var();
@@ -104,7 +104,7 @@ function* nextAnswer(
   );
   try {
     yield* copying.next();
-    return formatAnswer({ bindings: copies, residue: expectList(goals) }, operators);
+    return formatAnswer({ bindings: copies, residue: expectList(goals) }, { operators });
   } finally {
     copying.close();
   }

@@ -1,12 +1,11 @@
-import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
+import { EXIT } from "../exit.ts";
+import { writeFully } from "./descriptors.ts";
 
 const STDOUT = 1;
 const STDERR = 2;
 const MOST_HELD = 64 * 1024;
 const DEFAULT_COLUMNS = 80;
-/** What a shell reports for a process that a closed pipe has ended. */
-const BROKEN_PIPE = 141;
 const CLEAR_LINE = "\r\x1b[K";
 
 export type Channel = "out" | "err";
@@ -93,29 +92,14 @@ function send(channel: Channel, text: string): void {
   else writeAll(channel === "out" ? STDOUT : STDERR, Buffer.from(text));
 }
 
-// Node's streams queue what a slow pipe will not take: without bound, and lost on exit.
 function writeAll(descriptor: number, bytes: Buffer): void {
-  for (let written = 0; written < bytes.length; ) {
-    try {
-      written += whenReady(() => writeSync(descriptor, bytes, written));
-    } catch (error) {
-      if (descriptor === STDERR) return;
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code === "EPIPE") process.exit(BROKEN_PIPE);
-      complain(`zebra: cannot write the output: ${message}`);
-      process.exit(2);
-    }
-  }
-}
-
-/** Blocks on a descriptor even if another process has made it non-blocking. */
-export function whenReady(transfer: () => number): number {
-  for (;;) {
-    try {
-      return transfer();
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
+  try {
+    writeFully(descriptor, bytes);
+  } catch (error) {
+    if (descriptor === STDERR) return;
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EPIPE") process.exit(EXIT.brokenPipe);
+    complain(`zebra: cannot write the output: ${message}`);
+    process.exit(EXIT.error);
   }
 }

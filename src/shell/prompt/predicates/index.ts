@@ -1,3 +1,4 @@
+import { COMPARE_PREDICATES } from "./compare.ts";
 import { FILE_PREDICATES } from "./files.ts";
 import type { PromptPredicate } from "./predicate.ts";
 import { PUZZLE_PREDICATES } from "./puzzle.ts";
@@ -6,4 +7,5 @@ import { PUZZLE_PREDICATES } from "./puzzle.ts";
 export const PROMPT_PREDICATES: Record<string, readonly PromptPredicate[]> = {
   Files: FILE_PREDICATES,
   "The current puzzle": PUZZLE_PREDICATES,
+  "Beside SWI-Prolog": COMPARE_PREDICATES,
 };

@@ -1,0 +1,142 @@
+import {
+  createMachine,
+  expectAtom,
+  expectCompound,
+  expectList,
+  list,
+  type Operators,
+  struct,
+  syntaxOf,
+  type Task,
+  type Term,
+} from "../../runtime/index.ts";
+import { Failure } from "../exit.ts";
+import { host } from "../host.ts";
+import { formatAnswer, formatTerm } from "../prompt/answer.ts";
+import { type Compared, MOST_ANSWERS, type Side, sideOf, statusOf } from "./comparison.ts";
+import { jobFile, runHere, withScratch } from "./jobs.ts";
+import { runInSwi } from "./swi.ts";
+import { type Run, readRun } from "./transcript.ts";
+
+const MOST_ROWS = 10;
+const WIDEST_CELL = 60;
+
+/** Runs a goal here and in SWI-Prolog, each time after consulting the programs afresh. */
+export function* compareGoal(
+  goal: string,
+  programs: readonly string[],
+  seconds: number,
+): Task<Compared> {
+  const job = struct("goal", list(programs.map(existingProgram)), goal, MOST_ANSWERS);
+  const [here, there] = yield* withScratch(function* (scratch) {
+    const file = jobFile(scratch, job, ["driver"]);
+    const transcript = yield* runInSwi(file, seconds);
+    return [yield* runHere(file, seconds), transcript] as const;
+  });
+  const runs = [readRun(here), readRun(there)];
+  const { operators } = syntaxOf(createMachine(host));
+  const [zebra, swi] = runs.map((run) => describeRun(run, operators));
+  const differences = [
+    ...answerDifferences(runs, zebra, swi, operators),
+    ...endingDifferences(zebra, swi),
+  ];
+  const isCapped = zebra.ending === "more" && swi.ending === "more";
+  return {
+    comparison: {
+      status: statusOf([zebra.ending, swi.ending], differences),
+      zebra,
+      swi: { source: there.source, version: runs[1].version, ...swi },
+      differences,
+      notes: isCapped ? [`only the first ${MOST_ANSWERS} answers were compared.`] : [],
+    },
+    ...sideBySide(zebra.answers, swi.answers),
+  };
+}
+
+/** The absolute path of a Prolog program, named with or without its `.pl`. */
+export function existingProgram(file: string): string {
+  const path = [file, `${file}.pl`].find((name) => host.files.stat(name)?.isDirectory === false);
+  if (path === undefined) throw new Failure(`there is no Prolog program ${file}`);
+  return host.files.resolve(path);
+}
+
+function describeRun(run: Run, operators: Operators): Side {
+  const answers = run.answers.map(({ value, residue }) => answerText(value, residue, operators));
+  const error = run.error === undefined ? undefined : formatTerm(run.error, operators);
+  return { answers, ...sideOf(run), error };
+}
+
+function answerText(value: Term, residue: readonly Term[], operators: Operators): string {
+  const pairs = expectList(value).map((pair) => expectCompound(pair).args);
+  const bindings = new Map(pairs.map(([name, term]) => [expectAtom(name), term]));
+  const { text } = formatAnswer({ bindings, residue }, { operators, isWhole: true });
+  return text.replaceAll(",\n", ", ");
+}
+
+function answerDifferences(
+  runs: readonly Run[],
+  zebra: Side,
+  swi: Side,
+  operators: Operators,
+): string[] {
+  const [ours, theirs] = [zebra.answers, swi.answers];
+  const shared = Math.min(ours.length, theirs.length);
+  const differing = ours
+    .slice(0, shared)
+    .flatMap((answer, at) => (answer === theirs[at] ? [] : [at]));
+  const plain = (run: Run, at: number): string => answerText(run.answers[at].value, [], operators);
+  const goals = (answer: string): string => answer.split(", ").sort().join();
+  const isSameValue = (at: number): boolean => plain(runs[0], at) === plain(runs[1], at);
+  const real = differing.filter((at) => !isSameValue(at) || goals(ours[at]) !== goals(theirs[at]));
+  const isCutShort = zebra.ending === "timeout" || swi.ending === "timeout";
+  const counts =
+    ours.length === theirs.length || isCutShort
+      ? []
+      : [`zebra gave ${ours.length}, and SWI-Prolog ${theirs.length}, answers.`];
+  if (real.length === 0) return counts;
+  if (ours.toSorted().join("\n") === theirs.toSorted().join("\n")) {
+    return ["The answers are the same, but in another order."];
+  }
+  if (real.every(isSameValue)) {
+    return [
+      `Answer ${real[0] + 1} has the same values, but its constraints are written differently; label its variables to compare their meaning.`,
+      ...counts,
+    ];
+  }
+  return [`Answer ${real[0] + 1} is the first that differs.`, ...counts];
+}
+
+function endingDifferences(zebra: Side, swi: Side): string[] {
+  if (zebra.ending === "timeout" || swi.ending === "timeout") return [];
+  const isSameEnd = zebra.ending === swi.ending && zebra.error === swi.error;
+  // Each system numbers its variables in its own way.
+  const printed = ({ output = "" }: Side): string => output.replace(/\b_G?\d+\b/g, "_");
+  return [
+    ...(isSameEnd ? [] : ["They end differently."]),
+    ...(printed(zebra) === printed(swi) ? [] : ["They print different text."]),
+  ];
+}
+
+/** The first answers, or those from the first difference on. */
+function sideBySide(
+  ours: readonly string[],
+  theirs: readonly string[],
+): Omit<Compared, "comparison"> {
+  const all = Array.from({ length: Math.max(ours.length, theirs.length) }, (_, at) => at);
+  const firstDifferent = all.findIndex((at) => ours[at] !== theirs[at]);
+  const shown = all.slice(firstDifferent < MOST_ROWS ? 0 : firstDifferent).slice(0, MOST_ROWS);
+  const rows = shown.map((at) => {
+    const [a, b] = [[...(ours[at] ?? "")], [...(theirs[at] ?? "")]];
+    const firstUnlike = a.findIndex((character, column) => character !== b[column]);
+    const from = firstUnlike < WIDEST_CELL - 10 ? 0 : firstUnlike - WIDEST_CELL / 2;
+    const clip = (text: string[]): string =>
+      (from > 0 ? "…" : "") +
+      text.slice(from, from + WIDEST_CELL).join("") +
+      (text.length > from + WIDEST_CELL ? "…" : "");
+    return [`${at + 1}${ours[at] === theirs[at] ? "" : " *"}`, clip(a), clip(b)];
+  });
+  return {
+    table: [["#", "zebra", "SWI-Prolog"], ...rows],
+    isDifferent: (row) => row > 0 && ours[shown[row - 1]] !== theirs[shown[row - 1]],
+  };
+}
