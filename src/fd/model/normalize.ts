@@ -5,7 +5,7 @@ import { IndexOf } from "../propagators/element.ts";
 import { filled } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
 import { OverflowError } from "../state/intervals.ts";
-import type { Comparison, Normal, Sum } from "./normal.ts";
+import { type Comparison, holds, type Normal, type Sum } from "./normal.ts";
 import type { Formula, Term } from "./problem.ts";
 
 /** Each of a problem's variables is one of the store's plus an offset. */
@@ -40,9 +40,9 @@ export class Normalizer {
     if (formula.kind === "not") return this.normalize(formula.formula, !truth);
     const isExactlyOne = formula.kind === "exactlyOne";
     const parts = formula.formulas.map((part) => this.normalize(part, truth || isExactlyOne));
-    if (isExactlyOne) return { kind: "tally", truth, atLeast: 1, atMost: 1, parts };
+    if (isExactlyOne) return tally(parts, 1, 1, truth);
     const atLeast = (formula.kind === "and") === truth ? parts.length : 1;
-    return { kind: "tally", truth: true, atLeast, atMost: parts.length, parts };
+    return tally(parts, atLeast, parts.length, true);
   }
 
   private comparison(formula: Extract<Formula, { kind: "compare" }>, truth: boolean): Comparison {
@@ -140,5 +140,25 @@ export class Normalizer {
     coefficients.length = kept;
   }
 }
+
+/** Leaves out the parts that mention no variable, as happens when their variables were joined. */
+function tally(all: readonly Normal[], least: number, most: number, truth: boolean): Normal {
+  const parts: Normal[] = [];
+  let holding = 0;
+  for (const part of all) {
+    if (!isConstant(part)) parts.push(part);
+    else if (holds(part, [])) holding++;
+  }
+  const atLeast = least - holding;
+  const atMost = most - holding;
+  if (atLeast <= 0 && atMost >= parts.length) {
+    return { kind: "comparison", truth, op: "=", sum: newSum(0) };
+  }
+  if (truth && parts.length === 1 && atLeast === 1) return parts[0];
+  return { kind: "tally", truth, atLeast, atMost, parts };
+}
+
+const isConstant = (part: Normal): boolean =>
+  part.kind === "comparison" && part.sum.vars.length === 0 && part.sum.curves.length === 0;
 
 const newSum = (constant: number): Sum => ({ constant, vars: [], coefficients: [], curves: [] });

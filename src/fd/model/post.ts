@@ -1,4 +1,4 @@
-import type { Constraint } from "../engine/propagator.ts";
+import type { Constraint, Propagator } from "../engine/propagator.ts";
 import type { Store } from "../engine/store.ts";
 import { Difference } from "../propagators/difference.ts";
 import { EqualsAny } from "../propagators/equals-any.ts";
@@ -120,7 +120,7 @@ const isOr = ({ atLeast, atMost, parts }: Tally): boolean =>
   atLeast === 1 && atMost >= parts.length;
 
 /** The propagator for `x = a + i or x = b + j or …`, if the formula implies that. */
-function equalsAny({ truth, atLeast, parts }: Tally): EqualsAny | undefined {
+function equalsAny({ truth, atLeast, parts }: Tally): Propagator | undefined {
   if (!truth || atLeast < 1 || parts.length < 2) return undefined;
   const sums: Sum[] = [];
   for (const part of parts) {
@@ -133,9 +133,10 @@ function equalsAny({ truth, atLeast, parts }: Tally): EqualsAny | undefined {
   const offsets: number[] = [];
   for (const sum of sums) {
     const option = added(sum) === x ? subtracted(sum) : added(sum);
-    if (!sum.vars.includes(x) || options.includes(option)) return undefined;
+    if (!sum.vars.includes(x)) return undefined;
     options.push(option);
     offsets.push((added(sum) === x ? -sum.constant : sum.constant) | 0);
   }
-  return new EqualsAny(x, options, offsets);
+  if (new Set(options).size === options.length) return new EqualsAny(x, options, offsets);
+  return options.length === 2 ? new Difference(x, options[0], offsets[0], offsets[1]) : undefined;
 }

@@ -46,9 +46,11 @@ function shiftedLong(
   by: number,
   w: number,
 ): number {
-  let word = 0;
-  for (let v = 0; v < words; v++) word |= shiftedWord(set[start + v], by + (v << 5), w);
-  return word;
+  const source = w - (by >> 5);
+  const bit = by & 31;
+  const high = source >= 0 && source < words ? set[start + source] << bit : 0;
+  const isSplit = bit !== 0 && source > 0 && source <= words;
+  return isSplit ? high | (set[start + source - 1] >>> (32 - bit)) : high;
 }
 
 /** A packed array, which is quicker both to make and to read than a typed or a holey one. */
