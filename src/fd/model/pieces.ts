@@ -4,7 +4,7 @@ import { alternativesOf, type Equation, equationOf } from "./equations.ts";
 import type { Formula, Problem } from "./problem.ts";
 
 /** Bounds on the effort of looking for clashes: pairs of variables a look, and passes. */
-const MOST_PAIRS = 256;
+const MOST_PAIRS = 64;
 const PASSES = 3;
 
 /** Joins variables that are a known distance apart into rigid pieces, which need one domain each. */
