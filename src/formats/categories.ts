@@ -11,6 +11,8 @@ export interface Named {
 /** A category as the file declares it, not yet checked. */
 export interface Declaration extends Named {
   readonly items: readonly Named[];
+  /** Another way out, should it have the wrong number of items. */
+  readonly advice?: string;
 }
 
 /**
@@ -62,13 +64,13 @@ function checkLimits(declarations: readonly Declaration[], report: Report): void
 function checkSizes(declarations: readonly Declaration[], report: Report): void {
   const size = usualSize(declarations);
   const model = declarations.find(({ items }) => items.length === size);
-  for (const { name, span, items } of declarations) {
+  for (const { name, span, items, advice } of declarations) {
     if (items.length === 0) report.error(span, `${quoted(name)} has no items; list them`);
     else if (items.length !== size && model !== undefined && size > 0) {
       report.error(
         items[size]?.span ?? span,
         `${quoted(name)} has ${counted(items.length, "item")}, but ${quoted(model.name)} has ` +
-          `${size}; every category needs the same number`,
+          `${size}; every category needs the same number${advice ? ` (${advice})` : ""}`,
       );
     }
   }

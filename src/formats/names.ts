@@ -50,10 +50,10 @@ export class Names {
       return `${quoted(name)} could be more than one item; write ${choices}`;
     }
     const searched = category === undefined ? this.categories : [this.categories[category]];
-    const guess = nearest(
-      name,
-      searched.flatMap(({ items }) => items),
-    );
+    const known = searched.flatMap(({ items }) => items);
+    const word = fold(name);
+    const hasAsWord = (item: string): boolean => fold(item).split(/[ _-]/).includes(word);
+    const guess = nearest(name, known) ?? known.find(hasAsWord);
     const where = category === undefined ? "" : ` in ${quoted(searched[0].name)}`;
     const unknown = `unknown item ${quoted(name)}${where}`;
     const meant = category ?? this.category(name);

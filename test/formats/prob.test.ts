@@ -32,6 +32,7 @@ describe("a file as people save it reads as the clean one", () => {
       "full stops": CLEAN.replace(/(.)\n/g, "$1.\n"),
       "a wrapped list": CLEAN.replace("red, ", "red,\n   ").replace("pet: ", "pet:\n  "),
       "numbered clues": CLEAN.replace("dog =", "1. dog =").replace("eel =", "3) eel ="),
+      bullets: CLEAN.replace(/^(?=\w+ =)/gm, "- "),
       "other case in clues": CLEAN.replace("dog = red", "Dog = RED"),
       quotes: CLEAN.replaceAll("red", "'red'").replaceAll("cat", '"cat"'),
       "curly quotes": CLEAN.replaceAll("red", "‘red’").replaceAll("cat", "“cat”"),
@@ -84,6 +85,11 @@ describe("names", () => {
       "my car.red = hat.red or hat.20 = '2'",
       "'my car'.red = hat.red or '20' = '2'",
     ],
+    [
+      "x: 9:30, $1,000, 2,500\ny: 100,200,300",
+      "9:30 < $1,000 or 2,500 = '200'",
+      "'9:30' < '$1,000' or '2,500' = '200'",
+    ],
     ["颜色：红，绿，蓝", "红 = 1", "红 = 1"],
   ])("%s", (domains, text, expected) => expect(clue(text, domains)).toBe(expected));
 
@@ -123,6 +129,11 @@ describe("errors", () => {
     [`${"(".repeat(100_000)}dog`, "4:201: nested too deeply"],
     [`${"not ".repeat(100_000)}dog = 1`, "nested too deeply"],
     [`dog = ${"-".repeat(100_000)}1`, "nested too deeply"],
+    ["x: pall_mall, b, c\nmall = 1", 'did you mean "pall_mall"?'],
+    ["- dog = 1", "4:1: is this a bullet or a minus sign?"],
+    ["The dog is red.", "4:1: this is no constraint; for clues in English"],
+    ["x: a, b, 'c", "4:10: this quote is never closed"],
+    ["x: a, b, 5%, 6%", "quote the item, as '5%'"],
     ["x: a, b", '4:1: "x" has 2 items, but "color" has 3'],
     ["x: a, b, a", '4:10: the item "a" is declared twice in "x"'],
     ["x: a, , b, c", "4:7: an item is missing here"],
@@ -158,6 +169,13 @@ describe("errors", () => {
     const text = `${first}\npet: cat, dog, eel\n\ncat = 1`;
     const said = errorsIn(text).length > 0 ? errorsIn(text) : warningsIn(text);
     expect(said[0]).toMatch(/^1:1: /);
+  });
+
+  test("a title with a colon or a comma gets a warning, and lists without commas an error", () => {
+    const text = `Puzzle 3: The pets\nBy Ada, 2020\n\n${CLEAN}`;
+    expect(meaning(text)).toEqual(meaning(CLEAN));
+    expect(warningsIn(text)).toHaveLength(2);
+    expect(errorsIn("x: a b c\ny: d; e; f")).toHaveLength(2);
   });
 
   test("the limits are met, and refused just past", () => {

@@ -68,10 +68,10 @@ function readLists({ text }: Source, report: Report): List[] {
   const lists = readForms(lines, report).map((form) => {
     if (isList(form)) return form;
     if (truthOf(form) === false) return { forms: [], span: form.span };
-    return report.fail(
-      form.span,
-      `${quoted(form.name)} is outside any list; a comment starts with ";"`,
-    );
+    const wayOut = form.name.endsWith(":")
+      ? "for lines of items, name the file .prob"
+      : 'a comment starts with ";"';
+    return report.fail(form.span, `${quoted(form.name)} is outside any list; ${wayOut}`);
   });
   if (lists.length > 0) return lists;
   return report.fail(trimmed(lines[0]), `the file holds no list; features look like ${FEATURES}`);

@@ -1,97 +1,119 @@
 import { LIMITS } from "../../puzzle/index.ts";
-import { type Declaration, usualSize } from "../categories.ts";
+import { checkClueCount, type Declaration, usualSize } from "../categories.ts";
 import { type Line, type Span, textOf, trimmed } from "../lines.ts";
-import { Report } from "../report.ts";
+import type { Report } from "../report.ts";
 import { isDomainLine, readDomain } from "./domains.ts";
+import { COMPARISON, EXAMPLE, withoutComment } from "./text.ts";
+import { isConstraintOnTop } from "./title.ts";
 
-const EXAMPLE = '"color: red, green, blue"';
-const COMPARISON = /[=<>≠≤≥＝]/;
-const CLUE_NUMBER = /^(?:clue\s*)?\d+[.):]\s+(?=[^,]*[=<>≠≤≥＝])/i;
 /** A blank line, a comment, a rule drawn across the page, or a heading. */
 const FILLER =
   /^(?:$|[%#]|[-=*_~]{3,}$|(?:categories|domains|clues|constraints|rules|hints)\s*:?$)/i;
+const CLUE_LABEL = /^(?:(?:clue\s*)?\d+[.):]|[*•])\s+(?=[^,]*[=<>≠≤≥＝])/i;
 
 /** Tells a file's domain lines from its constraints, and drops its title, comments and blanks. */
 export function sortLines(
   lines: readonly Line[],
   report: Report,
 ): { declarations: Declaration[]; constraints: Span[] } {
-  const domains: Span[][] = [];
-  const constraints: Span[] = [];
-  const top: Span[] = [];
-  let wrapping: Span[] | undefined;
-  for (const line of lines) {
-    const span = trimmed(line);
-    const text = textOf(span);
-    if (FILLER.test(text)) continue;
-    const number = CLUE_NUMBER.exec(text);
-    if (number !== null) constraints.push({ ...span, start: span.start + number[0].length });
-    else if (isDomainLine(line)) {
-      if (domains.length > LIMITS.categories * 2) break;
-      domains.push([span]);
-      wrapping = goesOn(text) ? domains.at(-1) : undefined;
-      continue;
-    } else if (domains.length === 0) top.push(span);
-    else if (COMPARISON.test(text) && !(constraints.length === 0 && isList(text))) {
-      constraints.push(span);
-    } else if (wrapping !== undefined) {
-      wrapping.push(span);
-      if (goesOn(text)) continue;
-    } else if (isList(text)) report.error(span, `a category needs a name and a colon: ${EXAMPLE}`);
-    else constraints.push(span);
-    wrapping = undefined;
+  const spans = contentOf(lines, report);
+  const first = firstDomain(spans);
+  if (first < 0) {
+    const isLisp = spans.some((span) => textOf(span).startsWith("(("));
+    const wayOut = isLisp
+      ? "for Lisp lists, name it .grid"
+      : `begin with a line such as ${EXAMPLE}`;
+    report.fail(spans[0] ?? trimmed(lines[0]), `the file has no categories; ${wayOut}`);
   }
-  if (domains.length === 0) {
-    const span = top[0] ?? trimmed(lines[0]);
-    report.fail(span, `the file has no categories; begin with a line such as ${EXAMPLE}`);
-  }
-  const declarations = readDomains(domains, top, report);
-  const early = top.filter((span) => isConstraintOnTop(span, usualSize(declarations), report));
-  return { declarations, constraints: early.length > 0 ? [...early, ...constraints] : constraints };
+  const { declarations, constraints } = sortBody(spans.slice(first), report);
+  const size = usualSize(declarations);
+  if (size === 1) checkCommas(declarations, report);
+  const early = spans.slice(0, first).filter((span) => isConstraintOnTop(span, size, report));
+  declarations[0] = { ...declarations[0], advice: 'if this line is a title, start it with "%"' };
+  return {
+    declarations,
+    constraints: withoutBullets([...early.map(unlabelled), ...constraints], report),
+  };
 }
 
-function withoutComment(text: string): string {
-  return text.split(/[%#]/, 1)[0].trimEnd();
+function contentOf(lines: readonly Line[], report: Report): Span[] {
+  const spans: Span[] = [];
+  for (const line of lines) {
+    const span = trimmed(line);
+    if (FILLER.test(textOf(span))) continue;
+    // No puzzle within the limits has so many lines, even with each item on its own.
+    checkClueCount(spans.push(span) - 2 * LIMITS.categories * LIMITS.positions, span, report);
+  }
+  return spans;
+}
+
+/** A title such as "Puzzle 3: The houses" has a colon too, but no list after it. */
+function firstDomain(spans: readonly Span[]): number {
+  const isList = (span: Span): boolean =>
+    /^[^:：]*[:：](?:$|.*[,，、])/.test(withoutComment(textOf(span)));
+  const first = spans.findIndex(
+    (span) => isDomainLine(span) && (isList(span) || /[%#],/.test(textOf(span))),
+  );
+  return first >= 0 ? first : spans.findIndex(isDomainLine);
+}
+
+function sortBody(
+  spans: readonly Span[],
+  report: Report,
+): { declarations: Declaration[]; constraints: Span[] } {
+  const declarations: Declaration[] = [];
+  const constraints: Span[] = [];
+  for (let at = 0; at < spans.length && declarations.length <= LIMITS.categories; at++) {
+    const span = spans[at];
+    const text = textOf(span);
+    if (isDomainLine(span)) {
+      const lines = [span.line];
+      while (wraps(spans[at], spans[at + 1])) lines.push(spans[++at].line);
+      declarations.push(readDomain(lines, report));
+    } else if (
+      constraints.length === 0 &&
+      /^[^,'"]*,[^=<>]*[^\s,=<>]$/.test(withoutComment(text))
+    ) {
+      report.error(span, `a category needs a name and a colon, as in ${EXAMPLE}`);
+    } else if (!COMPARISON.test(text) && /^\p{L}+,? \S+ /u.test(text) && !/[-+|(]/.test(text)) {
+      report.error(
+        span,
+        'this is no constraint; for clues in English name the file .txt, and start a note with "%"',
+      );
+    } else constraints.push(unlabelled(span));
+  }
+  return { declarations, constraints };
 }
 
 /** A long list may be wrapped after a comma, or begin on the line after its colon. */
-function goesOn(text: string): boolean {
-  return /[,:]$/.test(withoutComment(text));
+function wraps(span: Span, next: Span | undefined): boolean {
+  if (next?.line.number !== span.line.number + 1) return false;
+  if (!/[,:]$/.test(withoutComment(textOf(span)))) return false;
+  return !isDomainLine(next) && !COMPARISON.test(withoutComment(textOf(next)));
 }
 
-/** As `color red, green, blue` and `color = red, green, blue` are, but `a = 1, b = 2` is not. */
-function isList(text: string): boolean {
-  if (!text.includes(",")) return false;
-  return /^[^,'"]*,[^=<>]*[^\s,=<>]$/.test(withoutComment(text).slice(0, 1000));
-}
-
-/** Leading lines like "Puzzle 3: The houses" have a colon too; they join the lines on `top`. */
-function readDomains(domains: readonly Span[][], top: Span[], report: Report): Declaration[] {
-  const read = ([first, ...rest]: Span[], into: Report): Declaration =>
-    readDomain(
-      first.line,
-      rest.map(({ line }) => line),
-      into,
-    );
-  const firstList = domains.findIndex((spans) => read(spans, new Report("")).items.length > 1);
-  const titles = Math.max(0, firstList);
-  top.push(...domains.slice(0, titles).flat());
-  return domains.slice(titles).map((spans) => read(spans, report));
-}
-
-/** A line above the categories is a title, but never silently where it might be a broken one. */
-function isConstraintOnTop(span: Span, size: number, report: Report): boolean {
-  const text = withoutComment(textOf(span));
-  const hasColon = isDomainLine(span.line);
-  const body = hasColon ? text.slice(text.search(/[:：]/) + 1) : text;
-  const parts = body.split(/[,;，、]/).filter((part) => part.trim() !== "").length;
-  const words = body.split(/[\s,;/|]+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
-  const wayOut = `write a category as ${EXAMPLE}, and start a title with "%"`;
-  if (size > 1 && (parts === size || (hasColon && words === size))) {
-    report.error(span, `is this a category or a title? ${wayOut}`);
-  } else if (!hasColon && parts === 1 && /^[^=<>].*[=<>≠≤≥]/.test(text)) return true;
-  else if (hasColon || parts > 1 || words === size || words === size + 1) {
-    report.warn(span, `this line is taken as a title; ${wayOut}`);
+function checkCommas(declarations: readonly Declaration[], report: Report): void {
+  for (const { name, span } of declarations.flatMap(({ items }) => items)) {
+    if (name.includes(";") || (/\s/.test(name) && !/^['"]/.test(textOf(span)))) {
+      report.error(span, `put commas between the items, as in ${EXAMPLE}`);
+    }
   }
-  return false;
+}
+
+function unlabelled(span: Span): Span {
+  const label = CLUE_LABEL.exec(textOf(span));
+  return label === null ? span : { ...span, start: span.start + label[0].length };
+}
+
+/** "- a = 1" is a bullet where every clue has one. Elsewhere it might as well be a minus sign. */
+function withoutBullets(constraints: Span[], report: Report): Span[] {
+  const dashed = constraints.filter(({ line, start }) => line.text.startsWith("- ", start));
+  if (dashed.length > 1 && dashed.length === constraints.length) {
+    return dashed.map((span) => ({ ...span, start: span.start + 2 }));
+  }
+  for (const span of dashed) {
+    const message = "is this a bullet or a minus sign? remove it, or the space after it";
+    report.error({ ...span, end: span.start + 1 }, message);
+  }
+  return constraints;
 }

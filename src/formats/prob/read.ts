@@ -1,4 +1,11 @@
-import type { Clue, Problem, Puzzle, Reading, Source } from "../../puzzle/index.ts";
+import {
+  type Clue,
+  LIMITS,
+  type Problem,
+  type Puzzle,
+  type Reading,
+  type Source,
+} from "../../puzzle/index.ts";
 import { checkCategories, checkClueCount } from "../categories.ts";
 import { splitLines, trimmed } from "../lines.ts";
 import { Names } from "../names.ts";
@@ -10,7 +17,7 @@ export function readProb({ file, text }: Source): Reading {
   const report = new Report(file);
   const { declarations, constraints } = sortLines(splitLines(text), report);
   const board = checkCategories(declarations, report);
-  checkClueCount(constraints.length, constraints[constraints.length - 1], report);
+  checkClueCount(constraints.length, constraints[LIMITS.clues], report);
   const parser = new ClueParser(new Names(board), report);
   const clues: Clue[] = [];
   for (const { line, start } of constraints) {

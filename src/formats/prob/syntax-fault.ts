@@ -16,6 +16,7 @@ export class SyntaxFault {
 /** What people write from habit, each with the way to say it here. */
 const HABITS: readonly [RegExp, string][] = [
   [/^#\\?[=<>]/, '"#" starts a comment, so leave it out of a comparison'],
+  [/^\/[/*]/, 'a comment starts with "%" or "#"'],
   [/^[*/×÷^]/, "only +, - and abs() are available"],
   [/^(?:&|\/\\)/, 'join constraints with "and"'],
   [/^(?:\|\||\\\/)/, 'join constraints with "or"'],

@@ -1,11 +1,5 @@
 import { type FormatName, loadPuzzle, type PuzzlePath, readPuzzle } from "../../formats/index.ts";
-import {
-  type Puzzle,
-  type PuzzleError,
-  type Reading,
-  rowsOf,
-  type Source,
-} from "../../puzzle/index.ts";
+import { type Puzzle, type Reading, rowsOf, type Source } from "../../puzzle/index.ts";
 import type { Machine, Pause, Task } from "../machine/index.ts";
 import {
   expectCompound,
@@ -113,19 +107,6 @@ export function* puzzleSolutions(
   for (const step of answers(machine, "solve", puzzle, request)) {
     yield isAnswer(step) ? expectList(step.answer).map(positionOf) : step;
   }
-}
-
-/** The report for a file that could not be read: its first error. */
-export function errorReport(file: string, { problems }: PuzzleError): object {
-  const { line, column, message } = problems[0];
-  return {
-    file,
-    status: "error",
-    categories: [],
-    rows: [],
-    ms: 0,
-    error: { line, column, message },
-  };
 }
 
 export function newStats(): SolveStats {
