@@ -1,3 +1,5 @@
+export { type CheckResult, check } from "./api/checking.ts";
+export { type ExplainResult, explain } from "./api/explaining.ts";
 export type { PuzzleInput, ReadOptions, RunOptions } from "./api/input.ts";
 export { type Answer, QueryError, type QueryOptions, query } from "./api/query.ts";
 export {
@@ -8,6 +10,7 @@ export {
   solve,
 } from "./api/solving.ts";
 export { type ConvertOptions, compile, convert, readPuzzle } from "./api/writing.ts";
+export type { Branch, Cell, Outcome, Step } from "./deduce/index.ts";
 export type { FormatName } from "./formats/index.ts";
 export {
   type Category,

@@ -25,7 +25,7 @@ export interface RunOptions extends ReadOptions {
   readonly signal?: AbortSignal;
 }
 
-export function read(input: PuzzleInput, { format }: ReadOptions): Reading {
+export function read(input: PuzzleInput, { format }: ReadOptions): Reading & ReadOptions {
   if (format !== undefined) checkFormat(format);
   if (typeof input === "string") {
     if (input.includes("\n"))

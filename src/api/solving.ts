@@ -28,7 +28,7 @@ export interface Arrangement {
 export async function solve(input: PuzzleInput, options: RunOptions = {}): Promise<SolveResult> {
   const began = nodeHost.now();
   const { puzzle, warnings } = read(input, options);
-  const { report } = await run((machine) => solvePuzzle(machine, puzzle), options);
+  const { report } = await withMachine((machine) => solvePuzzle(machine, puzzle), options);
   return { ...report, ms: nodeHost.now() - began, warnings };
 }
 
@@ -49,13 +49,13 @@ export async function* solutions(
 /** The exact number of solutions. */
 export async function count(input: PuzzleInput, options: RunOptions = {}): Promise<bigint> {
   const { puzzle } = read(input, options);
-  return (await run((machine) => countPuzzle(machine, puzzle), options)).count;
+  return (await withMachine((machine) => countPuzzle(machine, puzzle), options)).count;
 }
 
 /** A machine that has loaded solver.pl and is free. Calls that overlap each get their own. */
 let idle: Machine | undefined;
 
-async function run<Result>(
+export async function withMachine<Result>(
   task: (machine: Machine) => Task<Result>,
   { signal }: RunOptions,
 ): Promise<Result> {

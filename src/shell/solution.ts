@@ -1,5 +1,5 @@
 import { type Puzzle, rowsOf, type Solution } from "../puzzle/index.ts";
-import { PAUSE, type Solved, type SolveStats, type Task } from "../runtime/index.ts";
+import type { Solved, SolveStats, Task } from "../runtime/index.ts";
 import { type Cell, colours, drawTable, print } from "./terminal/index.ts";
 
 const VERDICTS = {
@@ -21,7 +21,16 @@ export function* showSolved(solved: Solved, before?: Shown): Task<void> {
   if (solutions.length > 0) print(solutionTable(puzzle, solutions[0], before));
   if (solutions.length === 1) print(green(VERDICTS.unique));
   else print(solutions.length === 0 ? red(VERDICTS.none) : yellow(VERDICTS.multiple));
-  if (solutions.length !== 1) yield PAUSE;
+  if (solutions.length !== 1) yield* diagnose(solved);
+}
+
+// Loaded late, so that a puzzle with one solution does not pay for it.
+function* diagnose({ puzzle, format = "prob", solutions }: Solved): Task<void> {
+  let diagnosis: Task<void> | undefined;
+  yield import("./author/diagnosis.ts").then(({ showDiagnosis }) => {
+    diagnosis = showDiagnosis({ puzzle, format }, solutions.length > 0);
+  });
+  yield* diagnosis ?? [];
 }
 
 /** The solution that `showSolved` has drawn, if it drew one. */

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { write, writeError } from "../terminal/index.ts";
-import { collect, featuresOption, jsonOption, timeoutOption } from "./options.ts";
+import { collect, featuresOption, jsonOption, parseSteps, timeoutOption } from "./options.ts";
 
 /** Every command with its arguments and options. Its code is loaded only when it runs. */
 export function createProgram(): Command {
@@ -62,6 +62,35 @@ export function createProgram(): Command {
     .addOption(jsonOption())
     .addOption(timeoutOption())
     .action(lazily(() => import("./compare.ts")));
+
+  program
+    .command("explain")
+    .description("solve step by step, as a person would on the grid")
+    .argument("<files...>", "puzzle files")
+    .addOption(featuresOption())
+    .addOption(jsonOption())
+    .addOption(timeoutOption())
+    .option("--grid", "draw the grid after every step")
+    .action(lazily(() => import("./explain.ts")));
+
+  program
+    .command("hint")
+    .description("print the next step, and nothing more")
+    .argument("<file>", "a puzzle file")
+    .addOption(featuresOption())
+    .addOption(timeoutOption())
+    .option("--after <steps>", "how many steps you have had already", parseSteps)
+    .option("--grid", "draw the grid with the step on it")
+    .action(lazily(() => import("./hint.ts")));
+
+  program
+    .command("check")
+    .description("say what is wrong with a puzzle, or how hard it is")
+    .argument("<files...>", "puzzle files")
+    .addOption(featuresOption())
+    .addOption(jsonOption())
+    .addOption(timeoutOption())
+    .action(lazily(() => import("./check.ts")));
 
   program
     .command("convert")

@@ -1,3 +1,5 @@
+import { AUTHOR_PREDICATES } from "../../author/predicates.ts";
+import { GRID_PREDICATES } from "../../grid/predicates.ts";
 import { COMPARE_PREDICATES } from "./compare.ts";
 import { FILE_PREDICATES } from "./files.ts";
 import type { PromptPredicate } from "./predicate.ts";
@@ -7,5 +9,7 @@ import { PUZZLE_PREDICATES } from "./puzzle.ts";
 export const PROMPT_PREDICATES: Record<string, readonly PromptPredicate[]> = {
   Files: FILE_PREDICATES,
   "The current puzzle": PUZZLE_PREDICATES,
+  "Solving by hand": GRID_PREDICATES,
+  "Writing puzzles": AUTHOR_PREDICATES,
   "Beside SWI-Prolog": COMPARE_PREDICATES,
 };

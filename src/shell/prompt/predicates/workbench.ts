@@ -18,13 +18,13 @@ export class Workbench {
   }
 
   *solve(before?: Shown): Task<void> {
-    const { puzzle, assumed } = this.session.requireCurrent();
+    const { puzzle, format, assumed } = this.session.requireCurrent();
     const solved = yield* solvePuzzle(this.session.machine, puzzle);
     this.shown = shownOf(solved) ?? this.shown;
     freshLine();
     const texts = assumed.map(({ text }) => printable(text));
     if (texts.length > 0) print(colours().cyan(`Assuming ${texts.join("; ")}`));
-    yield* showSolved(solved, before);
+    yield* showSolved({ ...solved, format }, before);
   }
 
   /** Solves it again after a change, and marks what the change has moved. */

@@ -1,0 +1,88 @@
+import { essential, type Work } from "../../deduce/index.ts";
+import { type Clue, type Item, itemsIn } from "../../puzzle/index.ts";
+import { within } from "../work.ts";
+import { byLine, conditionsOf, type Subject } from "./subject.ts";
+
+/** Clues that stand or fall together: a line's, or a single one. */
+type Group = readonly Clue[];
+
+/** Pauses to wait for an answer in a first, rough pass. Sets near the edge can take far more. */
+const ROUGH_PATIENCE = 12;
+
+/**
+ * Clues of an unsolvable puzzle that cannot all hold, but can without any one of them. Likewise
+ * their whole lines cannot all hold, but can without any one line.
+ */
+export function* findConflict(subject: Subject): Work<Clue[]> {
+  const { puzzle, progress } = subject;
+  progress.activity = "looking for the clues that conflict";
+  const suspects = yield* aroundFirstFailure(subject, [...byLine(puzzle.clues).values()]);
+  const lines = yield* minimise(subject, suspects);
+  const clues = lines.flat().map((clue) => [clue]);
+  const needed = clues.length > lines.length ? yield* minimise(subject, clues) : lines;
+  const chosen = new Set(needed.flat());
+  return puzzle.clues.filter((clue) => chosen.has(clue));
+}
+
+/** A short start of the list that fails, with the groups nearest to its last one at the end. */
+function* aroundFirstFailure({ solver }: Subject, groups: readonly Group[]): Work<Group[]> {
+  let [holding, failing] = [0, groups.length];
+  while (failing - holding > 1) {
+    const middle = (holding + failing) >> 1;
+    const start = conditionsOf(groups.slice(0, middle).flat());
+    if ((yield* within(ROUGH_PATIENCE, solver.isSatisfiable(start))) === false) failing = middle;
+    else holding = middle;
+  }
+  return nearestLast(groups.slice(0, failing));
+}
+
+/** Conflicts are short when their clues share items, and `minimise` keeps those that come last. */
+function nearestLast(groups: readonly Group[]): Group[] {
+  const itemsOfGroup = (group: Group): Item[] => conditionsOf(group).flatMap(itemsIn);
+  const unvisited = new Map<Item, Group[]>();
+  for (const group of groups) {
+    for (const item of itemsOfGroup(group)) {
+      if (unvisited.get(item)?.push(group) === undefined) unvisited.set(item, [group]);
+    }
+  }
+  const reached = new Set(groups.slice(-1));
+  for (const group of reached) {
+    for (const item of itemsOfGroup(group)) {
+      for (const neighbour of unvisited.get(item) ?? []) reached.add(neighbour);
+      unvisited.delete(item);
+    }
+  }
+  return [...new Set([...reached, ...groups])].reverse();
+}
+
+/** Shrinks by quick proofs first, so that the slow ones are about few clues. */
+function* minimise(subject: Subject, groups: readonly Group[]): Work<readonly Group[]> {
+  let left = groups;
+  for (let patience = ROUGH_PATIENCE; ; patience *= 8) {
+    const { kept, isMinimal } = yield* shrink(subject, left, patience);
+    if (isMinimal) return kept;
+    subject.progress.activity = `narrowing a conflict among ${kept.length} lines`;
+    left = kept;
+  }
+}
+
+/** Drops a group only on proof that the rest conflict. With no answer missed, none more can go. */
+function* shrink(
+  { solver }: Subject,
+  groups: readonly Group[],
+  patience: number,
+): Work<{ kept: Group[]; isMinimal: boolean }> {
+  const tried: Group[] = [];
+  let isMinimal = true;
+  const kept = yield* essential(groups, {
+    add: (group) => tried.push(group),
+    *reachesGoal() {
+      const canHold = yield* within(patience, solver.isSatisfiable(conditionsOf(tried.flat())));
+      if (canHold === undefined) isMinimal = false;
+      return canHold === false;
+    },
+    save: () => tried.length,
+    restore: (length) => tried.splice(length),
+  });
+  return { kept, isMinimal };
+}

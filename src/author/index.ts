@@ -1,0 +1,14 @@
+export { findConflict } from "./check/conflict.ts";
+export { examine, type Finding } from "./check/examine.ts";
+export {
+  findPlaces,
+  openItems,
+  type Places,
+  type Sample,
+  sampleSolutions,
+} from "./check/places.ts";
+export type { Redundancy } from "./check/redundancy.ts";
+export { findRepairs, type Repairs } from "./check/repairs.ts";
+export { type CheckFields, checkFields, knownFields, suggestionText } from "./check/report.ts";
+export { type Subject, subjectOf } from "./check/subject.ts";
+export { type Progress, unless } from "./work.ts";

@@ -1,0 +1,121 @@
+import { openItems, type Places, type Sample, suggestionText } from "../../author/index.ts";
+import { printable } from "../../formats/index.ts";
+import {
+  type Condition,
+  categoryOf,
+  type Item,
+  itemNames,
+  itemsIn,
+  type Puzzle,
+  rowsOf,
+  type Solution,
+} from "../../puzzle/index.ts";
+import { type Cell, colours, drawTable, padEnd, print, width } from "../terminal/index.ts";
+import {
+  counted,
+  grouped,
+  listed,
+  printClues,
+  printHanging,
+  printParagraph,
+  type Written,
+} from "./listing.ts";
+
+const MOST_READINGS = 20;
+/** Items that share their places are listed together, in a label of about this width. */
+const WIDEST_LABEL = 36;
+
+export function countText({ solutions, isComplete }: Sample): string {
+  return `${isComplete ? "" : "at least "}${grouped(solutions.length)} solutions`;
+}
+
+/** One table for both, in which each cell that differs reads "first / second". */
+export function printSideBySide(puzzle: Puzzle, [first, second]: readonly Solution[]): void {
+  const { yellow } = colours();
+  const others = rowsOf(puzzle, second);
+  const rows = rowsOf(puzzle, first).map((items, row): Cell[] => {
+    const cells = items.map((item, category): Cell => {
+      const other = others[row][category];
+      return item === other ? item : { text: `${item} / ${other}`, paint: yellow };
+    });
+    return puzzle.hasHouses ? [String(row + 1), ...cells] : cells;
+  });
+  const names = puzzle.categories.map(({ name }) => name);
+  print("Two of them, as first / second where they differ:");
+  print(drawTable([puzzle.hasHouses ? ["#", ...names] : names, ...rows]));
+}
+
+export function printPlaces(written: Written, places: Places): void {
+  const { puzzle } = written;
+  const open = openItems(places);
+  const where = puzzle.hasHouses ? "the houses they can be in" : "what they can go with";
+  print(`\n${open.length} of the ${counted(places.length, "item")} are open. They, and ${where}:`);
+  const entries = alike(puzzle, open, places);
+  const widest = Math.max(...entries.map(({ label }) => width(label)));
+  for (const { label, positions } of entries) {
+    printHanging(`  ${padEnd(label, widest)}  `, placesText(puzzle, positions), colours().yellow);
+  }
+  printReadings(written, places, MOST_READINGS);
+}
+
+/** How the English clues about the open items were read, in case one was meant otherwise. */
+export function printReadings({ puzzle, format }: Written, places: Places, most: number): void {
+  if (String(format) !== "txt") return;
+  const isOpen = (item: Item): boolean => places[item].length > 1;
+  const clues = puzzle.clues.filter(({ condition }) => itemsIn(condition).some(isOpen));
+  if (clues.length === 0) return;
+  print("\nThe clues that speak of them:");
+  printClues({ puzzle, format }, clues, most);
+}
+
+export function printSuggestions({ puzzle, format }: Written, clues: readonly Condition[]): void {
+  const which = clues.length === 1 ? "this clue" : `these ${grouped(clues.length)} clues`;
+  print();
+  printParagraph(`Adding ${which} would leave exactly one solution:`);
+  for (const clue of clues) {
+    print(`  ${colours().green(printable(suggestionText(puzzle, format, clue)))}`);
+  }
+}
+
+interface Entry {
+  readonly label: string;
+  readonly positions: readonly number[];
+}
+
+/** One entry for the items of a category that can go in the same places. */
+function alike(puzzle: Puzzle, open: readonly Item[], places: Places): Entry[] {
+  const names = itemNames(puzzle).map(printable);
+  const groups = new Map<string, Item[]>();
+  for (const item of open) {
+    const key = `${categoryOf(puzzle, item)}:${places[item]}`;
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups.values()].flatMap((items) => {
+    const positions = places[items[0]];
+    const { name } = puzzle.categories[categoryOf(puzzle, items[0])];
+    if (items.length === puzzle.size) return { label: `every ${printable(name)}`, positions };
+    const label = items.map((item) => names[item]).join(", ");
+    if (width(label) <= WIDEST_LABEL) return { label, positions };
+    return items.map((item) => ({ label: names[item], positions }));
+  });
+}
+
+function placesText(puzzle: Puzzle, positions: readonly number[]): string {
+  if (positions.length === puzzle.size && puzzle.size > 2) return "any";
+  if (puzzle.hasHouses) return listed(runsOf(positions), "or");
+  return listed(
+    positions.map((position) => puzzle.categories[0].items[position - 1]),
+    "or",
+  );
+}
+
+/** Numbers in order, with four or more in a row as "2 to 5". */
+function runsOf(numbers: readonly number[]): string[] {
+  const words: string[] = [];
+  for (let start = 0, end = 1; start < numbers.length; start = end++) {
+    while (numbers[end] === numbers[end - 1] + 1) end++;
+    if (end - start >= 4) words.push(`${numbers[start]} to ${numbers[end - 1]}`);
+    else words.push(...numbers.slice(start, end).map(String));
+  }
+  return words;
+}
