@@ -9,6 +9,7 @@ import { FORMATS, type FormatName } from "./table.ts";
 
 export { formatOf } from "./detect.ts";
 export type { WriteOptions } from "./format.ts";
+export { Names } from "./names.ts";
 export { readClue } from "./prob/index.ts";
 export { printable, type RenderOptions, renderProblem } from "./render.ts";
 export { FORMATS, type FormatName, isFormatName } from "./table.ts";

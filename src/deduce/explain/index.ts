@@ -2,6 +2,7 @@ import type { Puzzle } from "../../puzzle/index.ts";
 import type { Move, Work } from "../desk.ts";
 import { Grid } from "../grid.ts";
 import { isTick, type Layout, labelsOf, layoutOf, type Mark, opposite } from "../layout.ts";
+import type { Cell } from "../staircase.ts";
 import { CellWords } from "../words/cells.ts";
 import { sentence } from "../words/sentence.ts";
 import { Citer } from "./cite.ts";
@@ -11,9 +12,6 @@ import { Gatherer, type Stroke } from "./gather.ts";
 import { type Inference, isPlain, Justifier } from "./justify.ts";
 import type { Goal } from "./replay.ts";
 import { shorten } from "./shorten.ts";
-
-/** A house is a number and an item a string. */
-export type Cell = readonly [a: string | number, b: string | number, truth: boolean];
 
 export interface Step {
   readonly rule: string;
@@ -72,14 +70,14 @@ export class Explainer {
   }
 
   /** Only the steps that lead to one cell's mark; none if the clues do not settle the cell. */
-  *why(cell: Mark): Work<readonly Step[]> {
+  *why(cell: Mark): Work<{ cell: Cell; steps: readonly Step[] } | undefined> {
     const { moves, grid } = yield* this.derive([], true);
     const mark = [cell, opposite(cell)].find((truth) => grid.has(truth));
-    if (mark === undefined) return [];
+    if (mark === undefined) return undefined;
     const gatherer = new Gatherer(this.gridWith([]));
     for (const inference of yield* this.chain([], moves, [mark])) gatherer.add(inference);
     if (!gatherer.strokes.some(({ marks }) => marks.has(mark))) gatherer.crossOutWaiting();
-    return yield* this.tell(gatherer.strokes);
+    return { cell: this.cellOf(mark), steps: yield* this.tell(gatherer.strokes) };
   }
 
   cellOf(mark: Mark): Cell {

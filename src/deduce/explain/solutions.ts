@@ -58,7 +58,11 @@ export function* follow(
 ): Work<boolean> {
   const given = premises.map((mark) => conditionOf(layout, mark));
   const doubt = anyOf(marks.map((mark) => not(conditionOf(layout, mark))));
-  return (yield* solve(layout.board, [...clues, ...given, doubt], 1)).length === 0;
+  return !(yield* isSolvable(layout.board, [...clues, ...given, doubt]));
+}
+
+export function* isSolvable(board: Board, clues: readonly Condition[]): Work<boolean> {
+  return (yield* solve(board, clues, 1)).length > 0;
 }
 
 export function conditionOf(layout: Layout, mark: Mark): Condition {

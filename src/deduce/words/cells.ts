@@ -1,4 +1,3 @@
-import { itemNames } from "../../puzzle/index.ts";
 import {
   isTick,
   type Label,
@@ -9,6 +8,7 @@ import {
   markOf,
   opposite,
 } from "../layout.ts";
+import { headingsOf, type Key } from "../staircase.ts";
 
 export function listed(words: readonly string[], last: "and" | "or" = "and"): string {
   if (words.length <= 1) return words.join("");
@@ -24,16 +24,15 @@ export function clauses(parts: readonly string[]): string {
 /** Puts cells into words. */
 export class CellWords {
   readonly layout: Layout;
-  private readonly names: readonly string[];
+  private readonly keys: readonly Key[];
 
   constructor(layout: Layout) {
     this.layout = layout;
-    this.names = itemNames(layout.board);
+    this.keys = headingsOf(layout.board).flatMap(({ keys }) => keys);
   }
 
-  /** A label as JSON has it: a house's number, or an item's name. */
-  key(label: Label): string | number {
-    return this.layout.isHouse(label) ? (label % this.layout.size) + 1 : this.names[label];
+  key(label: Label): Key {
+    return this.keys[label];
   }
 
   name(label: Label): string {

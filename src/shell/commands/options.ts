@@ -13,6 +13,11 @@ export function collect(value: string, earlier: readonly string[] = []): string[
   return [...earlier, value];
 }
 
+export function parseSteps(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number of steps, such as 3.");
+}
+
 function parseSeconds(text: string): number {
   const seconds = Number(text);
   if (seconds > 0) return seconds;

@@ -1,0 +1,62 @@
+import { type Cell, type Explanation, type Outcome, Tutor } from "../../deduce/index.ts";
+import type { PuzzlePath } from "../../formats/index.ts";
+import { createMachine, type Machine, solvePuzzle, type Task } from "../../runtime/index.ts";
+import { EXIT } from "../exit.ts";
+import { drawGrid } from "../grid/picture.ts";
+import { ENDINGS, printParagraph, printSteps } from "../grid/steps.ts";
+import { host } from "../host.ts";
+import { forEachPuzzle, openPuzzle, type PuzzleOptions, printJson } from "../puzzle-files.ts";
+import { runTask } from "../run-task.ts";
+import { solutionTable } from "../solution.ts";
+import { print } from "../terminal/index.ts";
+
+interface ExplainOptions extends PuzzleOptions {
+  readonly grid?: boolean;
+}
+
+const STATUSES: Record<Outcome, number> = {
+  solved: EXIT.yes,
+  open: EXIT.no,
+  contradiction: EXIT.no,
+  "too-hard": EXIT.error,
+};
+
+export function run(files: string[], options: ExplainOptions): Promise<number> {
+  const machine = createMachine(host);
+  const progress = (): string => "working out the steps";
+  return forEachPuzzle(files, options, (path) =>
+    runTask(explain(machine, path, options), { timeout: options.timeout, progress }),
+  );
+}
+
+function* explain(machine: Machine, path: PuzzlePath, options: ExplainOptions): Task<number> {
+  const began = host.now();
+  const { puzzle } = openPuzzle(path);
+  const readMs = host.now() - began;
+  const tutor = new Tutor(puzzle);
+  const explanation = yield* tutor.explain();
+  const { outcome, steps } = explanation;
+  const { report, solutions } = yield* solvePuzzle(machine, puzzle);
+  if (options.json) {
+    printJson({ ...report, ms: Number((report.ms + readMs).toFixed(3)), outcome, steps });
+    return STATUSES[outcome];
+  }
+  if (options.grid) yield* printWithGrids(tutor, explanation);
+  else printSteps(tutor, steps);
+  if (steps.length > 0) print();
+  if (outcome === "solved") print(solutionTable(puzzle, solutions[0]));
+  printParagraph(ENDINGS[outcome]);
+  return STATUSES[outcome];
+}
+
+function* printWithGrids(tutor: Tutor, { steps }: Explanation): Task<void> {
+  const cells: Cell[] = [];
+  for (const [at, step] of steps.entries()) {
+    if (at > 0) print();
+    printSteps(tutor, [step], at + 1);
+    print();
+    print(drawGrid(tutor.puzzle, cells, { focus: step }));
+    for (const cell of step.marks) cells.push(cell);
+    yield "pause";
+  }
+}

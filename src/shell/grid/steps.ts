@@ -1,0 +1,51 @@
+import type { Outcome, Step, Tutor } from "../../deduce/index.ts";
+import { printable } from "../../formats/index.ts";
+import { colours, columns, print, wrap } from "../terminal/index.ts";
+
+const WIDEST_TEXT = 100;
+
+/** What is left to say when the steps stop. */
+export const ENDINGS: Record<Outcome, string> = {
+  solved: "Every item has its place: the puzzle is solved.",
+  open: "Nothing more follows from the clues: the puzzle has several solutions.",
+  contradiction: "So the puzzle has no solution: its clues contradict each other.",
+  "too-hard": "The rest takes more reasoning by cases than can be set out; solve gives the answer.",
+};
+
+/** Prints numbered steps, the first of which is number `first`. */
+export function printSteps(tutor: Tutor, steps: readonly Step[], first = 1): void {
+  const digits = String(first + steps.length - 1).length;
+  steps.forEach((step, at) => {
+    printStep(tutor, step, `${String(first + at).padStart(digits)}. `);
+  });
+}
+
+/** Prints a step's sentence after `lead`, with its rule and lines, and its cases under it. */
+export function printStep(tutor: Tutor, step: Step, lead = ""): void {
+  const { rule, clues, text, branches = [] } = step;
+  const lines =
+    clues.length === 0 ? "" : `, line${clues.length > 1 ? "s" : ""} ${clues.join(", ")}`;
+  printParagraph(text, lead, `[${rule}${lines}]`);
+  const indent = " ".repeat(lead.length + 2);
+  for (const { assumption, steps } of branches) {
+    printParagraph(`Suppose that ${tutor.say(assumption)}.`, indent);
+    for (const inner of steps) printStep(tutor, inner, `${indent}- `);
+  }
+}
+
+/** Prints text that is wrapped to a terminal, and in a file or a pipe stays on one line. */
+export function printParagraph(text: string, lead = "", note = ""): void {
+  const { dim } = colours();
+  const room = Number.isFinite(columns()) ? Math.min(columns(), WIDEST_TEXT) : columns();
+  const lines = wrap(printable(note ? `${text} ${note}` : text), room - lead.length);
+  // Each break stands for one space, so the note is still the end of the text.
+  const body = lines.join("\n");
+  const cut = body.length - note.length;
+  print(
+    lead +
+      (body.slice(0, cut) + (note && dim(body.slice(cut)))).replaceAll(
+        "\n",
+        `\n${" ".repeat(lead.length)}`,
+      ),
+  );
+}
