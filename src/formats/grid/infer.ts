@@ -8,8 +8,8 @@ import {
 } from "../../puzzle/index.ts";
 import type { Rule } from "./translate.ts";
 
-/** Where each item that matters stands. */
-type World = ReadonlyMap<Item, number>;
+/** One way for things to stand: the position of each. */
+type World = (item: Item) => number;
 
 const MOST_WORLDS = 12_000;
 
@@ -31,14 +31,15 @@ export function inferRules(
   const [allowed, forbidden]: World[][] = [[], []];
   const positions: number[] = [];
   for (const world of worlds) {
-    for (const item of named) positions[item] = world.get(item) as number;
+    for (const item of named) positions[item] = world(item);
     (holds(puzzle, condition, positions) ? allowed : forbidden).push(world);
   }
   if (allowed.length === 0) return contradiction(puzzle, firstHouse);
+  const subjects = [...new Set([...named, ...houses])];
   const rules: Rule[] = [];
   for (const world of forbidden) {
     if (!rules.every((rule) => obeys(world, rule))) continue;
-    const rule = ruleAgainst(world, named, (one) => allowed.every((other) => obeys(other, one)));
+    const rule = ruleAgainst(world, subjects, (one) => allowed.every((other) => obeys(other, one)));
     if (rule === undefined) return undefined;
     rules.push(rule);
   }
@@ -47,13 +48,12 @@ export function inferRules(
 
 function ruleAgainst(
   world: World,
-  named: readonly Item[],
+  subjects: readonly Item[],
   isSafe: (rule: Rule) => boolean,
 ): Rule | undefined {
-  const subjects = [...new Set([...named, ...world.keys()])];
   for (const subject of subjects) {
     const rest = subjects.filter((item) => item !== subject);
-    const isBeside = (item: Item): boolean => world.get(item) === world.get(subject);
+    const isBeside = (item: Item): boolean => world(item) === world(subject);
     const apart = rest
       .filter(isBeside)
       .find((item) => isSafe({ subject, others: [item], truth: false }));
@@ -70,8 +70,8 @@ function ruleAgainst(
 }
 
 function obeys(world: World, { subject, others, truth }: Rule): boolean {
-  const position = world.get(subject);
-  return others.some((item) => world.get(item) === position) === truth;
+  const position = world(subject);
+  return others.some((item) => world(item) === position) === truth;
 }
 
 /** Without houses only sameness matters, so one world serves for all that differ in order alone. */
@@ -80,22 +80,25 @@ function worldsOf(
   named: readonly Item[],
   houses: readonly Item[],
 ): World[] | undefined {
-  let worlds: World[] = [new Map(houses.map((house, at) => [house, at + 1]))];
-  for (const item of named.filter((one) => !houses.includes(one))) {
-    const grown: World[] = [];
-    for (const world of worlds) {
-      const rivals = [...world].filter(
-        ([other]) => categoryOf(puzzle, other) === categoryOf(puzzle, item),
-      );
-      const last = Math.min(puzzle.size, Math.max(0, ...world.values()) + 1);
+  const movable = named.filter((item) => !houses.includes(item));
+  let placings: number[][] = [[]];
+  for (const item of movable) {
+    const isRival = movable.map((other) => categoryOf(puzzle, other) === categoryOf(puzzle, item));
+    const grown: number[][] = [];
+    for (const placing of placings) {
+      const last = Math.min(puzzle.size, Math.max(houses.length, ...placing) + 1);
       for (let position = 1; position <= last; position++) {
-        if (rivals.some(([, taken]) => taken === position)) continue;
-        if (grown.push(new Map(world).set(item, position)) > MOST_WORLDS) return undefined;
+        if (placing.some((taken, at) => taken === position && isRival[at])) continue;
+        if (grown.push([...placing, position]) > MOST_WORLDS) return undefined;
       }
     }
-    worlds = grown;
+    placings = grown;
   }
-  return worlds;
+  const indexes = new Map(movable.map((item, at) => [item, at]));
+  return placings.map((placing) => (item) => {
+    const at = indexes.get(item);
+    return at === undefined ? item - houses[0] + 1 : placing[at];
+  });
 }
 
 function isAboutSameness(condition: Condition): boolean {

@@ -58,6 +58,8 @@ function plainRule(puzzle: Puzzle, condition: Condition): Rule | undefined {
     return rule && { ...rule, truth: !rule.truth };
   }
   if (condition.kind !== "or") return undefined;
+  const inequality = asInequality(condition.conditions);
+  if (inequality !== undefined) return plainRule(puzzle, inequality);
   const options = condition.conditions.map((part) => plainRule(puzzle, part));
   const pairs = options.map((rule) =>
     rule?.truth && rule.others.length === 1 ? [rule.subject, ...rule.others] : [],
@@ -65,6 +67,13 @@ function plainRule(puzzle: Puzzle, condition: Condition): Rule | undefined {
   const subject = pairs[0]?.find((item) => pairs.every((pair) => pair.includes(item)));
   if (subject === undefined) return undefined;
   return { subject, others: pairs.map(([a, b]) => (a === subject ? b : a)), truth: true };
+}
+
+/** `a < b or a > b` is how the published .prob syntax says `a != b`. */
+function asInequality([first, second, ...rest]: readonly Condition[]): Condition | undefined {
+  if (first?.kind !== "compare" || first.op !== "<" || rest.length > 0) return undefined;
+  const isOpposite = JSON.stringify({ ...first, op: ">" }) === JSON.stringify(second);
+  return isOpposite ? { ...first, op: "!=" } : undefined;
 }
 
 function itemOf(puzzle: Puzzle, side: Expression): Item | undefined {

@@ -14,6 +14,9 @@ import { clueProblem, fileError } from "../report.ts";
 import { categoryName } from "./read.ts";
 import { type Rule, rulesFor } from "./translate.ts";
 
+/** Enough to show that the format does not suit the puzzle; each refusal takes a search. */
+const MOST_REFUSED = 20;
+
 const UNSAYABLE =
   'a .grid rule can only say "is", "is not" and "is one of", so it cannot say this clue; use .prob';
 
@@ -34,6 +37,7 @@ export function writeGrid(puzzle: Puzzle, { comments = false }: WriteOptions): s
   for (const clue of puzzle.clues) {
     const rules = rulesFor(puzzle, clue.condition);
     if (rules === undefined) problems.push(clueProblem(puzzle, clue, UNSAYABLE));
+    if (problems.length === MOST_REFUSED) break;
     if (comments) lines.push(`; ${printable(clue.text)}`);
     for (const rule of rules ?? []) lines.push(ruleText(rule, (item) => names[item + offset]));
   }
