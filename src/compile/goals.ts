@@ -11,8 +11,6 @@ export class GoalWriter {
   readonly items: readonly string[];
   /** The goals that define each amount which the clues have used. */
   readonly amountGoals: string[] = [];
-  /** The variables of the whole program that goals have used since this was last emptied. */
-  readonly used = new Set<string>();
   private readonly puzzle: Puzzle;
   private readonly names = new VariableNames();
   private readonly amounts = new Map<string, string>();
@@ -76,9 +74,9 @@ export class GoalWriter {
       case "number":
         return String(expression.value);
       case "position":
-        return this.use(this.items[expression.item]);
+        return this.items[expression.item];
       case "value":
-        return this.use(this.amount(expression.item, expression.category));
+        return this.amount(expression.item, expression.category);
       case "abs":
         return `abs(${this.expression(expression.operand)})`;
       case "negate":
@@ -111,11 +109,6 @@ export class GoalWriter {
       const values = this.puzzle.categories[category].values?.join(", ");
       this.amountGoals.push(`amount(${owner}, ${list}, [${values}], ${variable})`);
     }
-    return variable;
-  }
-
-  private use(variable: string): string {
-    this.used.add(variable);
     return variable;
   }
 }

@@ -1,5 +1,5 @@
 import { printable } from "../formats/index.ts";
-import { type Clue, itemNames, itemsOf, type Puzzle } from "../puzzle/index.ts";
+import { itemNames, itemsOf, type Puzzle } from "../puzzle/index.ts";
 import { GoalWriter } from "./goals.ts";
 
 /** Goals that belong together, under a comment. */
@@ -8,11 +8,8 @@ interface Block {
   readonly goals: readonly string[];
 }
 
-const WIDTH = 92;
+const WIDTH = 88;
 const INDENT = "    ";
-
-/** SWI-Prolog takes quadratic time to load a long clause, so more clues than this are split up. */
-const CLUES_PER_CLAUSE = 100;
 
 const AMOUNT = `% Amount belongs to whichever of the Items stands at Position.
 amount(Position, Items, Amounts, Amount) :-
@@ -22,12 +19,15 @@ amount(Position, Items, Amounts, Amount) :-
 /** A program that defines `solution/1`, and needs nothing but library(clpfd). */
 export function compileProgram(puzzle: Puzzle): string {
   const writer = new GoalWriter(puzzle);
-  const { blocks, clauses } = clueBlocks(puzzle.clues, writer);
+  const clues = puzzle.clues.map(({ place, text, condition }) => ({
+    comment: `Line ${place.line}: ${printable(text)}`,
+    goals: writer.goals(condition),
+  }));
   const { solution, positions, categories, amountGoals } = writer;
   const main = clause(`solution(${solution})`, [
     ...itemBlocks(puzzle, writer),
     { comment: "The amounts that the clues compare.", goals: amountGoals },
-    ...blocks,
+    ...clues,
     {
       comment: "No two items of a category share a position.",
       goals: categories.map((category) => `all_different(${category})`),
@@ -39,7 +39,6 @@ export function compileProgram(puzzle: Puzzle): string {
     `% Compiled by zebra from ${printable(puzzle.file)}.\n%\n` +
       "% Solution holds a c(Item, Position) for each item, the last declared first.\n" +
       `%\n%     ?- solution(S).\n${main}`,
-    ...clauses,
     ...(amountGoals.length > 0 ? [AMOUNT] : []),
   ];
   return `${sections.join("\n\n")}\n`;
@@ -70,27 +69,6 @@ function itemBlocks(puzzle: Puzzle, writer: GoalWriter): Block[] {
       goals: puzzle.hasHouses ? [] : [wrapped(`${categories[0]} = `, inOrder)],
     },
   ];
-}
-
-/** The clues' part of the main clause, and any clauses that it calls. */
-function clueBlocks(
-  clues: readonly Clue[],
-  writer: GoalWriter,
-): { blocks: Block[]; clauses: string[] } {
-  const block = ({ place, text, condition }: Clue): Block => ({
-    comment: `Line ${place.line}: ${printable(text)}`,
-    goals: writer.goals(condition),
-  });
-  if (clues.length <= CLUES_PER_CLAUSE) return { blocks: clues.map(block), clauses: [] };
-  const [heads, clauses]: string[][] = [[], []];
-  for (let first = 0; first < clues.length; first += CLUES_PER_CLAUSE) {
-    writer.used.clear();
-    const body = clues.slice(first, first + CLUES_PER_CLAUSE).map(block);
-    const head = `${wrapped(`clues_${heads.length + 1}(`, [...writer.used])})`;
-    heads.push(head);
-    clauses.push(clause(head, body));
-  }
-  return { blocks: [{ comment: "The clues, in parts.", goals: heads }], clauses };
 }
 
 function clause(head: string, blocks: readonly Block[]): string {
