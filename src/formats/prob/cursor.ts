@@ -101,7 +101,8 @@ export function wordEnd(text: string, start: number): number {
     if ((letter >= 0x61 && letter <= 0x7a) || (code >= 0x30 && code <= 0x39) || code === 0x5f) {
       continue;
     }
-    if (code < 0x80 && code !== 0x27) return at;
+    // An apostrophe belongs to a word only inside it, as in o'neil.
+    if (code === 0x27 || code === 0x2019 ? at === start : code < 0x80) return at;
     // Only beyond ASCII is the slower regular expression needed.
     WORD.lastIndex = at;
     return WORD.test(text) ? WORD.lastIndex : at;

@@ -237,7 +237,10 @@ export class ClueParser {
 }
 
 function isCondition(node: Node): node is Condition {
-  return node.kind === "compare" || node.kind === "not" || "conditions" in node;
+  const { kind } = node;
+  return (
+    kind === "compare" || kind === "not" || kind === "and" || kind === "or" || kind === "exactlyOne"
+  );
 }
 
 /** Word processors turn a hyphen into a dash or a minus sign. */

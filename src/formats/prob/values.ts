@@ -57,12 +57,12 @@ export class ValueReader {
     const { cursor } = this;
     const { line, text, at: start } = cursor;
     const phraseEnd = this.phrases.endOfLongest(text, start);
-    if (phraseEnd === start && cursor.seesQuote) {
+    const end = phraseEnd > start ? phraseEnd : wordEnd(text, start);
+    if (end === start && cursor.seesQuote) {
       const name = cursor.takeQuoted();
       if (name !== undefined) return name;
       throw new SyntaxFault({ line, start, end: start + 1 }, "this quote is never closed");
     }
-    const end = phraseEnd > start ? phraseEnd : wordEnd(text, start);
     if (end === start) throw unexpected(cursor, "an item or a number");
     cursor.advanceTo(end);
     const name = text.slice(start, end);
