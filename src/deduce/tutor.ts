@@ -1,7 +1,8 @@
 import type { Puzzle } from "../puzzle/index.ts";
+import { Solver } from "../search/index.ts";
 import type { Work } from "./desk.ts";
 import { Explainer, type Explanation, type Step } from "./explain/index.ts";
-import { conditionOf, isSolvable } from "./explain/solutions.ts";
+import { conditionOf } from "./explain/solutions.ts";
 import { isTick, type Label, labelsOf, type Mark, markOf } from "./layout.ts";
 import { type Cell, headingsOf, type Key } from "./staircase.ts";
 import { oneTrue } from "./techniques/basic.ts";
@@ -60,7 +61,7 @@ export class Tutor {
     const { layout } = this.explainer;
     const clues = this.puzzle.clues.map(({ condition }) => condition);
     const marks = this.marksOf(cells).map((mark) => conditionOf(layout, mark));
-    return isSolvable(layout.board, [...clues, ...marks]);
+    return new Solver(this.puzzle).isSatisfiable([...clues, ...marks]);
   }
 
   /** Of cells that no solution allows, in a puzzle that has one. */

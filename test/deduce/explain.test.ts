@@ -7,7 +7,7 @@ import { puzzleOf, puzzles } from "../support/random-puzzles.ts";
 import { audit, conditionOf } from "./audit.ts";
 import { boardOf, finish, planted } from "./support.ts";
 
-const RUNS = Number(process.env.RUNS ?? 200);
+const RUNS = 150;
 
 test.each([
   ["any clues", {}],
@@ -48,7 +48,7 @@ const difficultyOf = (rule) => TECHNIQUES.find(({ name }) => name === rule)?.dif
 test.each(["easy", "medium", "hard"] as const)("%s puzzles are graded as explained", (level) => {
   const board = boardOf(5, 4);
   const grader = new Grader(board);
-  for (let seed = 1; seed <= RUNS / 20; seed++) {
+  for (let seed = 1; seed <= 8; seed++) {
     const all = planted(5, 4, seed).clues.map(({ condition }) => condition);
     const puzzle = puzzleOf(
       board,

@@ -13,12 +13,7 @@ import {
 } from "../../src/puzzle/index.ts";
 import { puzzleOf } from "../support/random-puzzles.ts";
 
-export function finish<Result>(work: Generator<unknown, Result, void>): Result {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-  }
-}
+export { finish } from "../../src/runtime/index.ts";
 
 export function read(text: string, file = "test.prob") {
   return readPuzzle({ file, text }).puzzle;

@@ -15,7 +15,7 @@ import {
   secondOf,
 } from "../layout.ts";
 import { oneTrue } from "../techniques/basic.ts";
-import { outright } from "../techniques/one-clue.ts";
+import { isOutright } from "../techniques/one-clue.ts";
 import { type Goal, replay, tidy } from "./replay.ts";
 import { type Supposition, suppositionOf } from "./supposition.ts";
 
@@ -78,7 +78,7 @@ export class Justifier {
     const marks = this.grid.marks(from, to);
     const wanted = marks.filter((mark) => needed.has(mark));
     if (wanted.length === 0) return wanted;
-    if (technique === outright) {
+    if (isOutright(technique)) {
       return marks.filter((mark) => needed.has(mark) || isTick(mark) || isPlain(layout, mark));
     }
     const lines = new Set(wanted.flatMap((mark) => linesOf(layout, mark)));
@@ -114,7 +114,7 @@ export class Justifier {
 
   /** Finds the premises by trying the move on an empty grid with fewer and fewer of the marks. */
   private *premises({ technique, site }: Move, marks: readonly Mark[]): Work<Mark[]> {
-    if (technique === outright) return [];
+    if (isOutright(technique)) return [];
     const { grid, scratch } = this;
     const labels = new Set(technique.reads(grid, site));
     if (technique.isBasic) for (const label of marks.flatMap(labelsOf)) labels.add(label);

@@ -8,8 +8,9 @@ import { crowding, twoClues } from "./together.ts";
 export const TECHNIQUES: readonly Technique[] = [
   basic.oneTrue,
   basic.lastCell,
-  oneClue.outright,
+  oneClue.stated,
   oneClue.substitution,
+  oneClue.comparison,
   oneClue.sameHouse,
   oneClue.eitherOr,
   basic.transpositionTrue,

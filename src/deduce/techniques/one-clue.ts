@@ -3,26 +3,44 @@ import { whicheverHolds } from "../clues/options.ts";
 import type { Form, Part, Statement } from "../clues/parts.ts";
 import { confineLine, narrow } from "../clues/relation.ts";
 import type { Grid } from "../grid.ts";
-import { opposite } from "../layout.ts";
+import { isTick, opposite } from "../layout.ts";
 import { type Difficulty, isNews, type Technique } from "./technique.ts";
 
-/** What a clue says outright, whatever else is on the grid. */
-export const outright: Technique<Statement> = {
-  name: "clue",
-  difficulty: "easy",
-  sites: ({ clues, cluesSeen }) => clues.statements.slice(cluesSeen),
-  apply(grid, { marks, limits }) {
-    for (const mark of marks) grid.put(mark);
-    for (const [label, category, allowed] of limits) {
-      // Any other tick would rest on earlier marks as well as on the clue.
-      const isSettled = isSingle(allowed) || category === grid.layout.categoryOf[label];
-      if (isSettled) confineLine(grid, label, category, allowed);
-      else grid.crossOutside(label, category, allowed);
-    }
-  },
-  reads: () => [],
-  cites: ({ clue }) => [clue],
-};
+/** The cells that a clue states outright. */
+export const stated = outright("clue", false);
+
+/** What a comparison rules out by itself: whoever is left of another is not last, nor that other. */
+export const comparison = outright("comparison", true);
+
+/** Whether a technique has whole clues for its sites, and needs no premises. */
+export function isOutright(technique: Technique): boolean {
+  return technique === stated || technique === comparison;
+}
+
+function outright(name: string, isComparison: boolean): Technique<Statement> {
+  return {
+    name,
+    difficulty: "easy",
+    sites: ({ clues, cluesSeen }) =>
+      clues.statements.slice(cluesSeen).filter((clue) => onlyCompares(clue) === isComparison),
+    apply(grid, { marks, limits }) {
+      for (const mark of marks) grid.put(mark);
+      for (const [label, category, allowed] of limits) {
+        // Any other tick would rest on earlier marks as well as on the clue.
+        const isSettled = isSingle(allowed) || category === grid.layout.categoryOf[label];
+        if (isSettled) confineLine(grid, label, category, allowed);
+        else grid.crossOutside(label, category, allowed);
+      }
+    },
+    reads: () => [],
+    cites: ({ clue }) => [clue],
+  };
+}
+
+function onlyCompares({ marks, parts }: Statement): boolean {
+  const compares = ({ form }: Part): boolean => form !== "choice" && form !== "differ";
+  return parts.some(compares) && !marks.some(isTick);
+}
 
 const RELATIONS = ["same", "differ", "order", "offset", "neighbour", "arithmetic"] as const;
 

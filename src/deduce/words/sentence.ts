@@ -5,7 +5,7 @@ import type { Inference } from "../explain/justify.ts";
 import { Grid } from "../grid.ts";
 import { isTick, type Label, type Line, labelsOf, type Mark, opposite } from "../layout.ts";
 import { oneTrue } from "../techniques/basic.ts";
-import { eitherOr, eitherWay, outright } from "../techniques/one-clue.ts";
+import { eitherOr, eitherWay, isOutright } from "../techniques/one-clue.ts";
 import { crowding, forEachPlacing, type Group, twoClues } from "../techniques/together.ts";
 import { byBasicRule } from "./basic.ts";
 import { type CellWords, listed } from "./cells.ts";
@@ -55,7 +55,7 @@ function byOneClue(words: CellWords, reasoning: Reasoning, hasSeveralParts: bool
   const { technique, site, premises, marks, clues, isClash } = reasoning;
   const subjects = itemsIn((site as Statement | Part).clue);
   const clue = quoted(clues);
-  const parts = technique === outright ? (site as Statement).parts : [site as Part];
+  const parts = isOutright(technique) ? (site as Statement).parts : [site as Part];
   const meaning = hasSeveralParts ? undefined : meaningOf(words, parts, reasoning, subjects);
   if (isClash) {
     const known = words.state(new Set([opposite(marks[0]), ...premises]), subjects);

@@ -102,7 +102,11 @@ class Painter {
   private head(top: readonly Heading[]): string[] {
     const indent = " ".repeat(this.margin + 2);
     const inner = 2 * top[0].keys.length + this.padding.length;
-    const names = top.map(({ name }) => this.paint.bold(padEnd(` ${fit(name, inner - 1)}`, inner)));
+    const names = top.map(({ name }) =>
+      this.paint.bold(
+        padEnd(width(name) < inner ? ` ${printable(name)}` : fit(name, inner), inner),
+      ),
+    );
     const letters = top.map(({ labels }) => labels.map((label) => shortened(label, TALLEST_LABEL)));
     const height = Math.max(...letters.flat().map(({ length }) => length));
     const lines = Array.from({ length: height }, (_, line) =>
