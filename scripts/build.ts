@@ -1,38 +1,88 @@
 // Bundles the executable and the library into dist/.
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
-/** Puts the parsed Prolog library in the bundle, in place of the module that parses it. */
+/** Every run needs these, and finding them on disk would be a tenth of a run. */
+const BUNDLED_PACKAGES = ["commander", "fastest-levenshtein"];
+
+/** Puts the parsed Prolog library and the page's files in the bundle, in place of their readers. */
 const snapshotPlugin: Plugin = {
   name: "snapshot",
   setup({ onLoad }) {
-    onLoad({ filter: /runtime[\\/]library[\\/]snapshot\.ts$/ }, async ({ path }) => {
+    onLoad({ filter: /[\\/](library|page)[\\/]snapshot\.ts$/ }, async ({ path }) => {
       const { snapshot } = await import(pathToFileURL(path).href);
-      const json = JSON.stringify(snapshot);
-      return { contents: `export const snapshot = JSON.parse(${JSON.stringify(json)});` };
+      return { contents: `export const snapshot = ${JSON.stringify(snapshot)};` };
     });
   },
 };
 
+/** Functions of Node's modules that take milliseconds to load, and that most runs never call. */
+const DEFERRED = {
+  "node:child_process": ["spawn", "spawnSync"],
+  "node:module": ["createRequire"],
+  "node:tty": ["isatty"],
+};
+
+/** Loads each of those modules when one of its functions is first called. */
+const deferPlugin: Plugin = {
+  name: "defer",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:/, namespace: "file" }, ({ path }) =>
+      path in DEFERRED ? { path, namespace: "deferred" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "deferred" }, ({ path }) => ({
+      contents: DEFERRED[path as keyof typeof DEFERRED]
+        .map((name) => `export const ${name} = (...args) => require("${path}").${name}(...args);`)
+        .join("\n"),
+    }));
+  },
+};
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
 /** Node starts a CommonJS file sooner than a module. */
 const COMMON_JS: BuildOptions = {
   format: "cjs",
-  supported: { "dynamic-import": false },
+  external: Object.keys(dependencies).filter((name) => !BUNDLED_PACKAGES.includes(name)),
+  // Without template literals, a character and its escape mean the same wherever they stand.
+  supported: { "dynamic-import": false, "template-literal": false },
   define: { "import.meta.url": "bundleUrl" },
   banner: {
     js: '"use strict";\nconst bundleUrl = require("node:url").pathToFileURL(__filename).href;',
   },
 };
 
+const [library, shell, worker, swipl, launcher] = await Promise.all([
+  bundle("src/index.ts", { format: "esm", packages: "external" }),
+  bundle("src/shell/main.ts", {
+    ...COMMON_JS,
+    plugins: [snapshotPlugin, deferPlugin],
+    minifyWhitespace: true,
+    lineLimit: 200,
+  }).then(asScript),
+  existsSync("src/shell/author/worker.ts") ? bundle("src/shell/author/worker.ts", COMMON_JS) : "",
+  bundle("src/shell/compare/wasm.ts", COMMON_JS),
+  bundle("src/shell/launch.ts", { format: "cjs", banner: { js: "#!/usr/bin/env node" } }),
+]);
+
 mkdirSync("dist", { recursive: true });
-if (existsSync("src/index.ts"))
-  publish("index.js", await bundle("src/index.ts", { format: "esm" }));
-if (existsSync("src/shell/author/worker.ts")) {
-  publish("worker.cjs", await bundle("src/shell/author/worker.ts", COMMON_JS));
-}
-publish("swipl.cjs", await bundle("src/shell/compare/wasm.ts", COMMON_JS));
-publish("zebra.cjs", `#!/usr/bin/env node\n${await bundle("src/shell/main.ts", COMMON_JS)}`, 0o755);
+publish("index.js", library);
+publish("worker.cjs", worker);
+publish("swipl.cjs", swipl);
+publish("shell.js", shell);
+publish("zebra.cjs", launcher, 0o755);
+publish("shell.bytecode", bytecodeAfterSolving("puzzles/zebra.prob"));
+publish("LICENSES.txt", BUNDLED_PACKAGES.map(licenceOf).join("\n"));
 
 async function bundle(entry: string, options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
@@ -40,7 +90,6 @@ async function bundle(entry: string, options: BuildOptions): Promise<string> {
     bundle: true,
     platform: "node",
     target: "node20",
-    packages: "external",
     plugins: [snapshotPlugin],
     ...options,
     write: false,
@@ -48,8 +97,38 @@ async function bundle(entry: string, options: BuildOptions): Promise<string> {
   return outputFiles[0].text;
 }
 
+/** A function for the launcher to call, all in ASCII, which Node reads several times as fast. */
+function asScript(code: string): string {
+  const hex = (unit: string): string => unit.charCodeAt(0).toString(16).padStart(4, "0");
+  const ascii = code.replace(/[\x80-\uffff]/g, (unit) => `\\u${hex(unit)}`);
+  const hash = createHash("sha256").update(ascii).digest("hex");
+  return `// ${hash}\n(function (require, __filename) {\n${ascii}})\n`;
+}
+
+/** V8 compiles a function when it is first called, so the bytecode is taken after a real run. */
+function bytecodeAfterSolving(puzzle: string): Buffer {
+  const run = `const { stamp, script } = require("./dist/zebra.cjs");
+    process.on("exit", () => {
+      const bytecode = Buffer.concat([Buffer.from(stamp), script.createCachedData()]);
+      require("node:fs").writeFileSync(3, bytecode);
+    });`;
+  const { status, output } = spawnSync(process.execPath, ["-", "solve", puzzle], {
+    input: run,
+    stdio: ["pipe", "ignore", "inherit", "pipe"],
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  if (status !== 0) throw new Error(`the new build cannot solve ${puzzle}`);
+  return output[3] as Buffer;
+}
+
+function licenceOf(name: string): string {
+  const folder = `node_modules/${name}`;
+  const file = readdirSync(folder).find((entry) => entry.startsWith("LICENSE"));
+  return `${name}, bundled in shell.js:\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+}
+
 /** By renaming, so that neither a running zebra nor another build sees half a file. */
-function publish(name: string, contents: string, mode = 0o644): void {
+function publish(name: string, contents: string | Buffer, mode = 0o644): void {
   const draft = `dist/${name}.${process.pid}.tmp`;
   writeFileSync(draft, contents, { mode });
   renameSync(draft, `dist/${name}`);

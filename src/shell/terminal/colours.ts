@@ -1,10 +1,19 @@
-import picocolors from "picocolors";
+import { createRequire } from "node:module";
 import { type Channel, canRedraw } from "./output.ts";
 
-export type Colours = ReturnType<typeof picocolors.createColors>;
+type Picocolors = typeof import("picocolors");
+export type Colours = Omit<ReturnType<Picocolors["createColors"]>, "isColorSupported">;
+
+/** Whichever colour is asked of it leaves text as it is. */
+const PLAIN = new Proxy({}, { get: () => String }) as Colours;
+
+let painted: Colours | undefined;
 
 /** Colours for one channel: plain text in a file or a pipe, and wherever NO_COLOR is set. */
 export function colours(channel: Channel = "out"): Colours {
   const { NO_COLOR, FORCE_COLOR = "0" } = process.env;
-  return picocolors.createColors(!NO_COLOR && (FORCE_COLOR !== "0" || canRedraw(channel)));
+  if (NO_COLOR || (FORCE_COLOR === "0" && !canRedraw(channel))) return PLAIN;
+  // Loaded late: it sets up process.stdout, which would be a tenth of a run in a pipe.
+  painted ??= (createRequire(import.meta.url)("picocolors") as Picocolors).createColors(true);
+  return painted;
 }

@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { isatty } from "node:tty";
 import { EXIT } from "../exit.ts";
 import { writeFully } from "./descriptors.ts";
@@ -68,7 +69,9 @@ export function clearStatus(): void {
 }
 
 export function isTerminal(channel: Channel): boolean {
-  terminals[channel] ??= isatty(channel === "out" ? STDOUT : STDERR);
+  const descriptor = channel === "out" ? STDOUT : STDERR;
+  // Asking the file system first spares a run in a pipe the loading of node:tty.
+  terminals[channel] ??= fstatSync(descriptor).isCharacterDevice() && isatty(descriptor);
   return terminals[channel];
 }
 
