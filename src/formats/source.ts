@@ -1,5 +1,5 @@
 import { FileError, type FileFault, type Files } from "../host/index.ts";
-import { LIMITS, type Source } from "../puzzle/index.ts";
+import { LIMITS, nearest, type Source } from "../puzzle/index.ts";
 import { splitLines } from "./lines.ts";
 import { fileError, Report } from "./report.ts";
 
@@ -23,8 +23,20 @@ function readBytes(files: Files, file: string): Uint8Array {
     return files.read(file, LIMITS.fileBytes);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
+    const guess = error.fault === "missing" ? nearestFile(files, file) : undefined;
+    if (guess !== undefined) throw fileError(file, `no such file; did you mean "${guess}"?`);
     throw fileError(file, describeFault(error.fault) ?? `cannot read the file: ${error.message}`);
   }
+}
+
+/** A puzzle beside the missing one whose name is close, or the same but for its extension. */
+function nearestFile(files: Files, file: string): string | undefined {
+  const directory = file.slice(0, Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1);
+  const stem = (name: string): string => name.replace(/\.[^.]*$/, "");
+  const puzzles = files.list(directory || ".").filter((name) => /\.(?:prob|grid|txt)$/i.test(name));
+  const closest = nearest(stem(file.slice(directory.length)), puzzles.map(stem));
+  const found = puzzles.find((name) => stem(name) === closest && directory + name !== file);
+  return found && directory + found;
 }
 
 function describeFault(fault: FileFault): string | undefined {

@@ -18,6 +18,9 @@ test.each([
 
 test("a missing file, a directory and a huge file are each named as such", () => {
   expect(() => loadPuzzle(nodeFiles, "puzzles/none.prob")).toThrow("none.prob:1:1: no such file");
+  for (const slip of ["puzzles/zebra", "puzzles/zerba.prob"]) {
+    expect(() => loadPuzzle(nodeFiles, slip)).toThrow('did you mean "puzzles/zebra.prob"?');
+  }
   expect(() => loadPuzzle(nodeFiles, "puzzles")).toThrow("this is a directory");
   const read = () => {
     throw new FileError("tooLarge", "");

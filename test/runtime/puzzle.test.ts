@@ -101,6 +101,12 @@ test("a bad file is an error term that holds every problem", () => {
   ]);
 });
 
+test("print_message/2 shows that error as the commands do", () => {
+  const { answers, captured } = withFiles({ p: "x: a, b\n\na <" });
+  answers("catch(solver(p, _), E, print_message(error, E))");
+  expect(captured.err).toMatch(/p:3:4: expected an item.*\n {2}a <\n {5}\^/);
+});
+
 test("the clauses can be listed, and leave a user's own of the same name alone", () => {
   expect(prolog().output(`solver(${EXAMPLE}, _), listing(clue/2)`)).toMatch(
     /clue\(4, spanish ?#= ?red\+1\)\./,

@@ -1,3 +1,4 @@
+import { renderProblem } from "../../formats/index.ts";
 import type { Problem, PuzzleError } from "../../puzzle/index.ts";
 import {
   deref,
@@ -15,7 +16,10 @@ export function puzzleError({ problems }: PuzzleError): PrologError {
   const terms = problems.map(({ file, line, column, message, lineText, length }) =>
     struct("problem", file, line, column, message, struct("at", lineText, length)),
   );
-  return isoError(struct("puzzle_error", list(terms)));
+  return isoError(
+    struct("puzzle_error", list(terms)),
+    problems.map((one) => renderProblem(one)).join("\n"),
+  );
 }
 
 /** The problems in a thrown term, if it is the error of a bad puzzle file. */
