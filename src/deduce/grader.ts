@@ -67,10 +67,12 @@ export class Grader {
 
   /**
    * Of clues that fill the grid at `level`, those left after dropping each in turn, from the first,
-   * if the rest still fill it. Several times faster than asking `fills` about each.
+   * if the rest still fill it. Several times faster than asking `fills` about each. Those in
+   * `kept` help to fill it, and are neither tried nor returned.
    */
-  thin(clues: readonly Condition[], level: Level): Work<Condition[]> {
+  thin(clues: readonly Condition[], level: Level, kept: Condition[] = []): Work<Condition[]> {
     const desk = this.clearDesk(level);
+    for (const clue of kept) desk.add(clue);
     return essential(clues, {
       add: (clue) => desk.add(clue),
       reachesGoal: () => isFilled(desk),
