@@ -32,9 +32,9 @@ attribute_goals(Variable) -->
 
 pending_goals([]) --> [].
 pending_goals([pending(Done, A, B)|Others]) -->
+    pending_goals(Others),
     (   { var(Done), Done = true, unifiable(A, B, Bindings) }
-    ->  { Bindings = [X = Y] -> Goal = dif(X, Y) ; Goal = dif(A, B) },
+    ->  { nonvar(A), Bindings = [X = Y] -> Goal = dif(X, Y) ; Goal = dif(A, B) },
         [Goal]
     ;   []
-    ),
-    pending_goals(Others).
+    ).

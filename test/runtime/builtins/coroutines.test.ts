@@ -31,3 +31,12 @@ test.each([
   // The wake-up fails before the cut, so the second clause is still there to be tried.
   expect(prolog("commit(1) :- !, fail. commit(_).").output(goal)).toBe(expected);
 });
+
+test.each([
+  ["dif(X, Y), dif(X, a)", "[dif(X, Y), dif(X, a)]"],
+  ["dif(f(X, Y), f(a, b)), X = a", "[dif(Y, b)]"],
+  ["dif(X, f(Y)), X = g(_)", "[]"],
+])("%s leaves %s", (goal, residual) => {
+  const check = `${goal}, copy_term(X-Y, X-Y, Goals), Goals == ${residual}`;
+  expect(prolog().answers(check)).toHaveLength(1);
+});
