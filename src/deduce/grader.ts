@@ -52,10 +52,16 @@ export class Grader {
     return desk.grid.isSolved;
   }
 
-  /** The first of `clues` that fill the grid at `level`, taking no more than needed; or none. */
-  *enough(clues: Iterable<Condition>, level: Level): Work<Condition[] | undefined> {
+  /** The first of `clues` that, with `kept`, fill the grid at `level`; or none if all do not. */
+  *enough(
+    clues: Iterable<Condition>,
+    level: Level,
+    kept: Condition[] = [],
+  ): Work<Condition[] | undefined> {
     const desk = this.clearDesk(level);
     const taken: Condition[] = [];
+    for (const clue of kept) desk.add(clue);
+    if (yield* isFilled(desk)) return taken;
     for (const clue of clues) {
       taken.push(clue);
       desk.add(clue);
