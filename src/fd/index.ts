@@ -5,11 +5,23 @@ export type { Formula, Operator, Problem, Term } from "./model/problem.ts";
 export { Abs } from "./propagators/abs.ts";
 export { AllDifferent } from "./propagators/all-different.ts";
 export { AllDistinct } from "./propagators/all-distinct.ts";
+export { Cardinality, CardinalityFlow } from "./propagators/cardinality.ts";
+export { Circuit } from "./propagators/circuit.ts";
+export { Cumulative, type Job } from "./propagators/cumulative.ts";
 export { Distance, Offset } from "./propagators/difference.ts";
 export { Element } from "./propagators/element.ts";
+export { Extreme } from "./propagators/extreme.ts";
+export { Lexical } from "./propagators/lexical.ts";
 export { Linear, type LinearOperator } from "./propagators/linear.ts";
 export { Count, Not, Reified } from "./propagators/logic.ts";
 export { merge } from "./propagators/merge.ts";
+export { Computed } from "./propagators/operation.ts";
+export { Power } from "./propagators/power.ts";
+export { Quotient } from "./propagators/quotient.ts";
+export { Remainder } from "./propagators/remainder.ts";
+export { ShortEquation } from "./propagators/short-equation.ts";
+export { Rows, Table } from "./propagators/table.ts";
+export { Times } from "./propagators/times.ts";
 export { Within } from "./propagators/within.ts";
 export { countSolutions } from "./search/count.ts";
 export { Search } from "./search/search.ts";
@@ -22,5 +34,6 @@ export {
   negate,
   OverflowError,
   shift,
+  sizeOf,
   unite,
 } from "./state/intervals.ts";

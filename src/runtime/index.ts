@@ -1,5 +1,6 @@
 import type { Host } from "../host/index.ts";
 import { CORE_NATIVES, defaultFlags } from "./builtins/index.ts";
+import { CLPFD_NATIVES } from "./clpfd/index.ts";
 import { LIBRARY } from "./library/index.ts";
 import { LOADER_NATIVES } from "./loader/index.ts";
 import { Machine } from "./machine/index.ts";
@@ -32,7 +33,14 @@ export * from "./text/index.ts";
 /** A Prolog with the whole library at hand. Making one is cheap: nothing loads until it is used. */
 export function createMachine(host: Host): Machine {
   const machine = new Machine(host, LIBRARY, defaultFlags());
-  for (const natives of [PUZZLE_NATIVES, TAU_NATIVES, TEXT_NATIVES, LOADER_NATIVES, CORE_NATIVES]) {
+  for (const natives of [
+    CLPFD_NATIVES,
+    PUZZLE_NATIVES,
+    TAU_NATIVES,
+    TEXT_NATIVES,
+    LOADER_NATIVES,
+    CORE_NATIVES,
+  ]) {
     machine.database.install("system", natives);
   }
   return machine;

@@ -1,4 +1,5 @@
-export { add, subtract } from "./basic.ts";
+export { add, multiply, subtract } from "./basic.ts";
+export { chance } from "./chance.ts";
 export { evaluate } from "./evaluate.ts";
 export { findFunction } from "./functions.ts";
 export { compareValues, toDouble } from "./numbers.ts";

@@ -1,0 +1,178 @@
+import {
+  type Constraint,
+  Count,
+  Distance,
+  Linear,
+  type LinearOperator,
+  Not,
+  Offset,
+  ShortEquation,
+  type Var as StoreVar,
+  Times,
+  Within,
+} from "../../fd/index.ts";
+import { type Integer, Var } from "../terms/index.ts";
+import { type Comparison, holds } from "./comparison.ts";
+import type { Posting } from "./posting.ts";
+import { Application, type Item, type Sum } from "./sums.ts";
+
+/** `coefficients · vars + constant`, in numbers that the store can hold. */
+interface Terms {
+  readonly coefficients: number[];
+  readonly vars: StoreVar[];
+  readonly constant: number;
+}
+
+export const allOf = (parts: Constraint[]): Constraint =>
+  parts.length === 1 ? parts[0] : new Count(parts, parts.length, parts.length);
+
+export const anyOf = (parts: Constraint[]): Constraint =>
+  parts.length === 1 ? parts[0] : new Count(parts, 1, parts.length);
+
+export const known = (truth: boolean): Constraint => (truth ? allOf([]) : anyOf([]));
+
+/** Turns expressions into variables of the store, and comparisons into constraints on them. */
+export class Translator {
+  private readonly posting: Posting;
+  /**
+   * Inside a formula, what must hold for the expressions to be defined: dividing by zero makes a
+   * comparison false there. Elsewhere the propagators simply rule it out.
+   */
+  private readonly guards: Constraint[] | undefined;
+
+  constructor(posting: Posting, isInFormula: boolean) {
+    this.posting = posting;
+    this.guards = isInFormula ? [] : undefined;
+  }
+
+  constraint(comparison: Comparison): Constraint {
+    const core = this.distance(comparison) ?? linear(this.terms(comparison.sum), comparison.op);
+    return this.guards?.length ? allOf([...this.guards, core]) : core;
+  }
+
+  /** Posts `result = application`. */
+  define(result: StoreVar, { function: fn, operands }: Application): true {
+    const [x, y = x] = operands.map((operand) => this.variable(operand));
+    const guard = this.guards && fn.guard?.(x, y);
+    if (guard === undefined || guard.truth(this.posting.store) === true) {
+      return this.posting.add(fn.propagator(x, y, result));
+    }
+    const safe = this.standIn(y, guard);
+    return this.posting.add(fn.propagator(operands.length === 1 ? safe : x, safe, result));
+  }
+
+  /** The least and greatest value of a sum without one of its variables, roughly if it is huge. */
+  bounds(sum: Sum, without: Var): [number, number] {
+    const factors = new Map(sum.factors);
+    factors.delete(without);
+    return this.boundsOf(this.terms({ constant: sum.constant, factors }));
+  }
+
+  /** `abs(X-Y) #= 3` and `abs(X-Y) #\= 3` are common enough to have a propagator of their own. */
+  private distance({ sum, op }: Comparison): Constraint | undefined {
+    if (op === "<=" || sum.factors.size !== 1 || typeof sum.constant !== "number") return undefined;
+    const [[item, factor]] = sum.factors;
+    if (!(item instanceof Application) || item.term.name !== "abs") return undefined;
+    const pair = opposites(item.operands[0]);
+    const gap = factor === 1 ? 0 - sum.constant : sum.constant;
+    if (pair === undefined || (factor !== 1 && factor !== -1) || gap < 0) return undefined;
+    const distance = new Distance(this.item(pair[0]), this.item(pair[1]), gap);
+    return op === "=" ? distance : new Not(distance);
+  }
+
+  private variable(sum: Sum): StoreVar {
+    const { posting } = this;
+    if (sum.isConstant) return posting.constant(sum.constant);
+    const terms = this.terms(sum);
+    const { coefficients, vars, constant } = terms;
+    if (vars.length === 1 && coefficients[0] === 1 && constant === 0) return vars[0];
+    const x = posting.solver.auxiliary(...this.boundsOf(terms));
+    posting.add(linear({ coefficients: [...coefficients, -1], vars: [...vars, x], constant }, "="));
+    return x;
+  }
+
+  private item(item: Item): StoreVar {
+    if (item instanceof Var) return this.posting.variable(item);
+    const result = this.posting.solver.auxiliary();
+    this.define(result, item);
+    return result;
+  }
+
+  private terms({ constant, factors }: Pick<Sum, "constant" | "factors">): Terms {
+    const coefficients: number[] = [];
+    const vars: StoreVar[] = [];
+    for (const [item, factor] of factors) {
+      const x = this.item(item);
+      if (factor === 0) continue;
+      coefficients.push(typeof factor === "number" ? factor : 1);
+      vars.push(typeof factor === "number" ? x : this.multiple(x, factor));
+    }
+    if (typeof constant === "number") return { coefficients, vars, constant };
+    const huge = this.posting.constant(constant);
+    return { coefficients: [...coefficients, 1], vars: [...vars, huge], constant: 0 };
+  }
+
+  private multiple(x: StoreVar, factor: Integer): StoreVar {
+    const { posting } = this;
+    const product = posting.solver.auxiliary();
+    posting.add(new Times(x, posting.constant(factor), product));
+    return product;
+  }
+
+  private boundsOf({ coefficients, vars, constant }: Terms): [number, number] {
+    const { store } = this.posting;
+    let [min, max, magnitude] = [constant, constant, Math.abs(constant)];
+    for (const [i, x] of vars.entries()) {
+      const ends = [coefficients[i] * store.min(x), coefficients[i] * store.max(x)];
+      min += Math.min(...ends);
+      max += Math.max(...ends);
+      magnitude += Math.abs(ends[0]) + Math.abs(ends[1]);
+    }
+    return magnitude < 2 ** 52 ? [min, max] : [-Infinity, Infinity];
+  }
+
+  /** A variable that equals `y` where the guard holds, and is 1 elsewhere. */
+  private standIn(y: StoreVar, guard: Constraint): StoreVar {
+    const { posting } = this;
+    const { solver, store } = posting;
+    const safe = solver.auxiliary(Math.min(store.min(y), 1), Math.max(store.max(y), 1));
+    posting.add(anyOf([new Not(guard), new Offset(safe, y, 0)]));
+    posting.add(anyOf([guard, new Within(safe, [1, 1])]));
+    this.guards?.push(guard);
+    return safe;
+  }
+}
+
+/** The two items of a sum that is just `a - b`. */
+export function opposites({ constant, factors }: Sum): [Item, Item] | undefined {
+  if (constant !== 0 || factors.size !== 2) return undefined;
+  const [[a, first], [b, second]] = factors;
+  return (first === 1 || first === -1) && second === -first ? [a, b] : undefined;
+}
+
+/** The best propagator for `terms op 0`. */
+export function linear({ coefficients, vars, constant }: Terms, op: LinearOperator): Constraint {
+  if (vars.length === 0) return known(holds(constant, op));
+  const divisor = coefficients.reduce(gcd, 0);
+  if (op !== "<=" && constant % divisor !== 0) return known(op === "!=");
+  const factors = divisor === 1 ? coefficients : coefficients.map((a) => a / divisor);
+  const total = Math.floor(-constant / divisor) + 0;
+  if (vars.length === 1) return new Within(vars[0], solutions(factors[0], op, total));
+  if (op !== "<=" && vars.length === 2 && factors[0] === -factors[1]) {
+    const offset = new Offset(vars[0], vars[1], total * factors[0] + 0);
+    return op === "=" ? offset : new Not(offset);
+  }
+  if (op === "=" && vars.length <= 3) return new ShortEquation(factors, vars, total);
+  return new Linear(factors, vars, op, total);
+}
+
+/** The values of `x` with `sign * x op total`. */
+export function solutions(sign: number, op: LinearOperator, total: number): number[] {
+  const edge = sign * total + 0;
+  if (op === "<=") return sign > 0 ? [-Infinity, edge] : [edge, Infinity];
+  return op === "=" ? [edge, edge] : [-Infinity, edge - 1, edge + 1, Infinity];
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : gcd(b, a % b);
+}

@@ -1,0 +1,148 @@
+import {
+  AllDifferent,
+  AllDistinct,
+  Cardinality,
+  CardinalityFlow,
+  Circuit,
+  Element,
+  Lexical,
+  Reified,
+  Rows,
+  type Var as StoreVar,
+  Table,
+} from "../../fd/index.ts";
+import {
+  compareTerms,
+  deref,
+  domainError,
+  expectBound,
+  expectList,
+  isInteger,
+  isStruct,
+  list,
+  struct,
+  type Term,
+  Var,
+} from "../terms/index.ts";
+import { linear } from "./expressions.ts";
+import { exactly, type Poster, type Posting } from "./posting.ts";
+
+const ORDERS = ["<", "=", ">"];
+
+export const GLOBALS: Record<string, Poster> = {
+  all_different: (posting, [items]) => distinct(posting, items, false),
+  all_distinct: (posting, [items]) => distinct(posting, items, true),
+  circuit(posting, [items]) {
+    const size = expectList(items).length;
+    const vars = posting.variables(items, 1, size);
+    return (
+      vars.every((x) => posting.store.setRange(x, 1, size)) &&
+      distinct(posting, items, true) &&
+      posting.add(new Circuit(vars))
+    );
+  },
+  element,
+  tuples_in: tuplesIn,
+  global_cardinality: cardinality,
+  lex_chain(posting, [lists]) {
+    const rows = expectList(lists).map((row) => posting.variables(row));
+    return rows
+      .slice(1)
+      .every((row, i) => row.length === rows[i].length && posting.add(new Lexical(rows[i], row)));
+  },
+  zcompare,
+};
+
+function distinct(posting: Posting, items: Term, isThorough: boolean): boolean {
+  const terms = expectList(items);
+  if (new Set(terms).size < terms.length) return false;
+  if (terms.every(isInteger)) return true;
+  const vars = posting.variables(items);
+  return posting.add(new AllDifferent(vars)) && (!isThorough || posting.add(new AllDistinct(vars)));
+}
+
+function element(posting: Posting, [index, items, value]: Term[]): boolean {
+  const { store } = posting;
+  const vars = posting.variables(items);
+  const place = deref(index);
+  if (vars.length === 0) return false;
+  if (typeof place === "number") {
+    posting.variable(value);
+    const chosen = expectList(items)[place - 1];
+    return chosen !== undefined && posting.solver.machine.unify(value, chosen);
+  }
+  const min = vars.reduce((least, x) => Math.min(least, store.min(x)), Infinity);
+  const max = vars.reduce((most, x) => Math.max(most, store.max(x)), -Infinity);
+  const i = posting.variable(index, 1, vars.length);
+  return posting.add(new Element(i, vars, posting.variable(value, min, max)));
+}
+
+function tuplesIn(posting: Posting, [tuples, relation]: Term[]): boolean {
+  const all = expectList(relation).map((row) => expectList(row).map(exactly));
+  const byWidth = new Map<number, Rows>();
+  return expectList(tuples).every((tuple) => {
+    const items = expectList(tuple);
+    const width = items.length;
+    const rows =
+      byWidth.get(width) ??
+      new Rows(
+        all.filter((row) => row.length === width),
+        width,
+      );
+    byWidth.set(width, rows);
+    if (rows.count === 0) return false;
+    const vars = rows.values.map((values, i) =>
+      posting.variable(items[i], values[0], values.at(-1)),
+    );
+    return posting.add(new Table(vars, rows));
+  });
+}
+
+function cardinality(posting: Posting, [items, pairs, options]: Term[]): boolean {
+  const entries = expectList(pairs).map((term) => {
+    const pair = expectBound(term);
+    if (!isStruct(pair, "-", 2)) throw domainError("gcc_pair", pair);
+    return pair.args;
+  });
+  const values = entries.map(([key]) => exactly(key));
+  if (new Set(values).size < values.length) throw domainError("gcc_unique_key_pairs", pairs);
+  if (values.length === 0) return expectList(items).length === 0;
+  const vars = posting.variables(items, Math.min(...values), Math.max(...values));
+  const counts = entries.map(([, count]) => posting.variable(count, 0, vars.length));
+  const byValue = list([struct("consistency", "value")]);
+  const isLight = options !== undefined && compareTerms(options, byValue) === 0;
+  return (
+    posting.add(new Cardinality(vars, values, counts)) &&
+    posting.add(linear(total(counts, vars.length), "=")) &&
+    (isLight || posting.add(new CardinalityFlow(vars, values, counts)))
+  );
+}
+
+/** The sum of the variables less `amount`, with repeated ones gathered. */
+function total(vars: readonly StoreVar[], amount: number): Parameters<typeof linear>[0] {
+  const times = new Map<StoreVar, number>();
+  for (const x of vars) times.set(x, (times.get(x) ?? 0) + 1);
+  return { coefficients: [...times.values()], vars: [...times.keys()], constant: -amount };
+}
+
+/** The order must be a variable. It is 0, 1 or 2 in the store. */
+function zcompare(posting: Posting, [order, left, right]: Term[]): boolean {
+  const { solver } = posting;
+  const found = deref(order);
+  const [x, y] = [posting.variable(left), posting.variable(right)];
+  if (!(found instanceof Var)) return false;
+  const cell = solver.cell(found, 0, 2, ORDERS);
+  const sign = posting.variable(found);
+  const flag = (coefficients: number[]): StoreVar => {
+    const isLess = solver.auxiliary(0, 1);
+    posting.add(new Reified(isLess, linear({ coefficients, vars: [x, y], constant: 1 }, "<=")));
+    return isLess;
+  };
+  const vars = [sign, flag([1, -1]), flag([-1, 1])];
+  const rows = [
+    [0, 1, 0],
+    [1, 0, 0],
+    [2, 0, 1],
+  ];
+  return cell.symbols === ORDERS && posting.add(new Table(vars, new Rows(rows, 3)));
+}

@@ -1,0 +1,99 @@
+import { sizeOf } from "../../fd/index.ts";
+import type { Machine, Natives } from "../machine/index.ts";
+import {
+  deref,
+  expectCompound,
+  expectInteger,
+  expectList,
+  Handle,
+  instantiationError,
+  list,
+  struct,
+  type Term,
+  Var,
+} from "../terms/index.ts";
+import { Cell, cellOf } from "./cell.ts";
+import { boundTerm, currentDomain, domainTerm } from "./domains.ts";
+import { type Incumbent, Labeling, type Plan } from "./labeling.ts";
+import { post } from "./post.ts";
+import { exactly, tooLarge } from "./posting.ts";
+import { residualGoals } from "./residuals.ts";
+import { Solver } from "./solver.ts";
+import { degreeOf, readOptions } from "./strategy.ts";
+import { LARGEST } from "./wide-store.ts";
+
+/** What prolog/clpfd.pl is written with. */
+export const CLPFD_NATIVES: Natives = {
+  "$fd_post/1": ([goal], machine) => post(expectCompound(goal), machine),
+  "$fd_resume/0": { search: (_, machine) => machine.service(Solver).resume() },
+  "$fd_unified/2": ([cell, other], machine) =>
+    cell instanceof Cell && machine.service(Solver).unified(cell, other),
+  "$fd_goals/2": ([cell, goals], machine) =>
+    cell instanceof Cell &&
+    machine.unify(goals, list(residualGoals(machine.service(Solver), cell))),
+  "$fd_domain/2": ([term, domain], machine) => machine.unify(domain, domainOf(term, machine)),
+  "$fd_extent/4": ([term, ...facts], machine) =>
+    extentOf(term, machine).every((fact, at) => machine.unify(facts[at], fact)),
+  "$fd_degree/2": ([term, degree], machine) => {
+    const cell = cellOf(term);
+    return machine.unify(degree, cell === undefined ? 0 : degreeOf(cell));
+  },
+  "$fd_plan/4": ([options, items, plan, costs], machine) => {
+    const read = readOptions(options);
+    const variables = expectList(items);
+    for (const variable of variables) expectFinite(variable, machine);
+    const made = new Handle<Plan>("plan", { variables, strategy: read.strategy });
+    return machine.unify(plan, made) && machine.unify(costs, list(read.costs));
+  },
+  // The search keeps its own marks, so the store's must be taken before the search's choice is made.
+  "$fd_branch/2": {
+    rewrite: ([plan, isDone], machine) => {
+      machine.service(Solver).prepare();
+      return struct("$fd_search", plan, isDone);
+    },
+  },
+  "$fd_search/2": {
+    search: ([plan, isDone], machine) =>
+      new Labeling(machine.service(Solver), planOf(plan)).answers(isDone),
+  },
+  "$fd_improving/3": ([plan, cost, improving], machine) => {
+    const incumbent = { cost, best: Infinity, improvements: 0 };
+    return machine.unify(improving, new Handle<Plan>("plan", { ...planOf(plan), incumbent }));
+  },
+  "$fd_improved/1": ([plan]) => {
+    const incumbent = incumbentOf(plan);
+    incumbent.best = Math.min(incumbent.best, exactly(deref(incumbent.cost)));
+    incumbent.improvements++;
+    return true;
+  },
+  "$fd_best/2": ([plan, cost], machine) => {
+    const { best } = incumbentOf(plan);
+    return best < Infinity && machine.unify(cost, best);
+  },
+};
+
+const planOf = (handle: Term): Plan => (handle as Handle<Plan>).value;
+
+const incumbentOf = (handle: Term): Incumbent => planOf(handle).incumbent as Incumbent;
+
+function domainOf(term: Term, machine: Machine): Term {
+  if (!(term instanceof Var)) return struct("..", expectInteger(term), term);
+  return domainTerm(currentDomain(machine.service(Solver), term));
+}
+
+/** The least and the greatest value, and how many there are. */
+function extentOf(term: Term, machine: Machine): Term[] {
+  if (!(term instanceof Var)) return [expectInteger(term), term, 1];
+  const set = currentDomain(machine.service(Solver), term);
+  const size = sizeOf(set);
+  if (size > LARGEST && size < Infinity) throw tooLarge();
+  return [set[0], set[set.length - 1], size].map(boundTerm);
+}
+
+function expectFinite(term: Term, machine: Machine): void {
+  const { store } = machine.service(Solver);
+  const cell = cellOf(term);
+  if (cell === undefined) expectInteger(term);
+  // A bound that was lost may well come back before the variable's turn.
+  else if (store.size(cell.value) === Infinity && !store.hasLostBounds) throw instantiationError();
+}

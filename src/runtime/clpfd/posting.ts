@@ -1,0 +1,120 @@
+import type { Propagator, Var as StoreVar } from "../../fd/index.ts";
+import {
+  deref,
+  expectInteger,
+  expectList,
+  type Integer,
+  representationError,
+  type Struct,
+  type Term,
+  Var,
+} from "../terms/index.ts";
+import type { Cell } from "./cell.ts";
+import type { Solver } from "./solver.ts";
+import { approximate, type WideStore } from "./wide-store.ts";
+
+/** Puts one kind of constraint into a posting. False if it cannot hold. */
+export type Poster = (posting: Posting, args: Term[]) => boolean;
+
+/** A constraint as the program wrote it, with the propagators that enforce it. */
+export class Posting {
+  readonly solver: Solver;
+  readonly store: WideStore;
+  readonly goal: Struct;
+  readonly cells: Cell[] = [];
+  readonly propagators: Propagator[] = [];
+  /** Whether it is made of expressions, which can be worked out with big integers. */
+  isArithmetic = false;
+  isReplaced = false;
+  /** Whether it is already among the residual goals that are being collected. */
+  isShown = false;
+  /** Whether it says more than its propagators do. */
+  private isApproximate = false;
+
+  constructor(solver: Solver, goal: Struct) {
+    this.solver = solver;
+    this.store = solver.store;
+    this.goal = goal;
+  }
+
+  /** The store's variable for a variable or an integer. A new one is made with these bounds. */
+  variable(term: Term, min?: number, max?: number): StoreVar {
+    const found = deref(term);
+    if (!(found instanceof Var)) return this.constant(this.allowed(expectInteger(found)));
+    const cell = this.solver.cell(found, min, max);
+    this.cells.push(cell);
+    return cell.value;
+  }
+
+  variables(terms: Term, min?: number, max?: number): StoreVar[] {
+    return expectList(terms).map((term) => this.variable(term, min, max));
+  }
+
+  constant(value: Integer): StoreVar {
+    if (typeof value === "number") return this.solver.auxiliary(value, value);
+    const x = this.solver.auxiliary();
+    this.store.fix(x, approximate(value));
+    return x;
+  }
+
+  add(propagator: Propagator): true {
+    this.propagators.push(propagator);
+    this.store.post(propagator);
+    return true;
+  }
+
+  /** Keeps the goal, to be checked again exactly when its variables are bound. */
+  markApproximate(): void {
+    this.isApproximate = true;
+    this.store.note("hasLostValues");
+  }
+
+  /** Makes it known to its variables, once it is complete. */
+  register(): void {
+    if (this.propagators.length === 0 && !this.isApproximate) return;
+    const { cells } = this;
+    let count = 0;
+    for (const cell of cells) {
+      if (cell.postings.at(-1) === this) continue;
+      cell.postings.push(this);
+      cells[count++] = cell;
+    }
+    cells.length = count;
+    this.store.trail.onUndo(() => {
+      for (const cell of cells) cell.postings.pop();
+    });
+  }
+
+  /** Gives way to a new posting of the same goal. */
+  replace(): void {
+    for (const propagator of this.propagators) this.store.retire(propagator);
+    this.isReplaced = true;
+    this.store.trail.onUndo(() => {
+      this.isReplaced = false;
+    });
+  }
+
+  /** Whether it still says something that the domains of its variables do not. */
+  isPending(): boolean {
+    if (this.isReplaced) return false;
+    const { store, propagators } = this;
+    return (
+      this.isApproximate || !propagators.every((p) => p.watcher?.isRetired || p.isEntailed(store))
+    );
+  }
+
+  private allowed(value: Integer): Integer {
+    return this.isArithmetic ? value : exactly(value);
+  }
+}
+
+export function tooLarge(): unknown {
+  return representationError("clpfd_integer");
+}
+
+/** An integer where the store must hold it exactly. */
+export function exactly(term: Term): number {
+  const value = expectInteger(term);
+  if (typeof value === "bigint") throw tooLarge();
+  return value;
+}

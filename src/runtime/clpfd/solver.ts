@@ -1,0 +1,151 @@
+import { merge, type Var as StoreVar } from "../../fd/index.ts";
+import { type Machine, PAUSE, type Task } from "../machine/index.ts";
+import { deref, expectInteger, struct, type Term, termVariables, Var } from "../terms/index.ts";
+import { Cell, cellOf, MODULE } from "./cell.ts";
+import type { Posting } from "./posting.ts";
+import { approximate, WideStore } from "./wide-store.ts";
+
+/** A machine's constraint store, kept in step with its bindings and its backtracking. */
+export class Solver {
+  readonly machine: Machine;
+  readonly store: WideStore = new WideStore();
+  /** The cells that the store has fixed and whose Prolog variables are not bound yet. */
+  fixed: Cell[] = [];
+  private readonly cells: (Cell | undefined)[] = [];
+  /** The Prolog choice that the store has a mark for. */
+  private markedFor: unknown = undefined;
+
+  constructor(machine: Machine) {
+    this.machine = machine;
+    this.store.onFixed = (x) => {
+      const cell = this.cells[x];
+      if (cell !== undefined) this.fixed.push(cell);
+    };
+  }
+
+  /** Call it before changing the store, so that backtracking takes the changes back. */
+  prepare(): void {
+    const { machine, store, markedFor } = this;
+    if (markedFor === machine.choices.top) return;
+    const mark = store.mark();
+    this.markedFor = machine.choices.top;
+    machine.trail.onUndo(() => {
+      this.restore(mark);
+      this.markedFor = markedFor;
+    });
+  }
+
+  restore(mark: number): void {
+    this.store.restore(mark);
+    if (this.fixed.length > 0) this.fixed = [];
+  }
+
+  /** A variable of the store alone. */
+  auxiliary(min = -Infinity, max = Infinity): StoreVar {
+    const x = this.store.newVar(min, max);
+    this.cells[x] = undefined;
+    return x;
+  }
+
+  /** The variable's cell. If it has none, one is made with these bounds. */
+  cell(variable: Var, min = -Infinity, max = Infinity, symbols?: readonly string[]): Cell {
+    const known = cellOf(variable);
+    if (known !== undefined) return known;
+    const cell = new Cell(variable, this.store.newVar(min, max), symbols);
+    this.cells[cell.value] = cell;
+    this.machine.trail.setAttribute(variable, MODULE, cell);
+    if (min === max) this.fixed.push(cell);
+    return cell;
+  }
+
+  /** Propagates, and binds what that fixes. Long work goes on in a goal that can be interrupted. */
+  settle(): boolean {
+    const outcome = this.store.propagate();
+    if (outcome !== "paused") return outcome === "stable" && this.bindFixed();
+    this.machine.trail.woken.unshift("$fd_resume");
+    return true;
+  }
+
+  *resume(): Task<boolean> {
+    for (;;) {
+      yield PAUSE;
+      const outcome = this.store.propagate();
+      if (outcome !== "paused") return outcome === "stable" && this.bindFixed();
+    }
+  }
+
+  /** Tells the store that Prolog has bound a cell's variable to `other`. */
+  unified(cell: Cell, other: Term): boolean {
+    const { store } = this;
+    this.prepare();
+    if (other instanceof Var) return this.join(cell, other);
+    const value = cell.symbols?.indexOf(other as string) ?? expectInteger(other);
+    if (!store.fix(cell.value, approximate(value))) return false;
+    if (typeof value === "bigint") this.recheck(cell);
+    return this.settle();
+  }
+
+  /** Binds the variables of cells that are fixed. */
+  bind(cells: readonly Cell[]): boolean {
+    for (const cell of cells) if (!this.bindCell(cell)) return false;
+    if (this.store.hasLostValues) for (const cell of cells) this.recheck(cell);
+    return true;
+  }
+
+  private bindFixed(): boolean {
+    const { fixed } = this;
+    if (fixed.length === 0) return true;
+    this.fixed = [];
+    return this.bind(fixed);
+  }
+
+  private bindCell(cell: Cell): boolean {
+    const number = this.store.min(cell.value);
+    const value = cell.symbols === undefined ? number : cell.symbols[number];
+    const { variable } = cell;
+    const { attributes } = variable;
+    if (variable.binding !== undefined || attributes?.size !== 1) {
+      return this.machine.unify(variable, value);
+    }
+    // Hiding the attribute saves waking our own hook, which would have nothing to do.
+    variable.attributes = undefined;
+    this.machine.trail.bind(variable, value);
+    variable.attributes = attributes;
+    return true;
+  }
+
+  private join(cell: Cell, other: Var): boolean {
+    const { store, machine } = this;
+    const survivor = cellOf(other);
+    if (survivor === undefined) {
+      machine.trail.setAttribute(other, MODULE, cell);
+      return true;
+    }
+    if (survivor.symbols !== cell.symbols || !merge(store, cell.value, survivor.value))
+      return false;
+    const own = new Set(survivor.postings);
+    const count = survivor.postings.length;
+    store.trail.onUndo(() => {
+      survivor.postings.length = count;
+    });
+    for (const posting of cell.postings) {
+      if (!own.has(posting)) survivor.postings.push(posting);
+      // With two of its variables made one, an expression may simplify: X*Y is now a square.
+      else if (posting.isArithmetic) this.repost(posting);
+    }
+    return this.settle();
+  }
+
+  /** Past 2^53 the store is not exact, so a constraint is posted again once it can be worked out. */
+  private recheck(cell: Cell): void {
+    for (const posting of cell.postings) {
+      if (termVariables(posting.goal).length < 2) this.repost(posting);
+    }
+  }
+
+  private repost(posting: Posting): void {
+    if (posting.isReplaced) return;
+    posting.replace();
+    this.machine.trail.woken.push(struct("$fd_post", deref(posting.goal)));
+  }
+}

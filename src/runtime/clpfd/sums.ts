@@ -1,0 +1,123 @@
+import { add, multiply } from "../arithmetic/index.ts";
+import {
+  compareTerms,
+  deref,
+  domainError,
+  expectInteger,
+  type Integer,
+  isAcyclic,
+  isInteger,
+  Struct,
+  struct,
+  type Term,
+  typeError,
+  Var,
+} from "../terms/index.ts";
+import { type FdFunction, functionOf } from "./functions.ts";
+
+/** A part of an expression that is not linear, such as `X*Y`. */
+export class Application {
+  readonly term: Struct;
+  readonly function: FdFunction;
+  readonly operands: readonly Sum[];
+
+  constructor(term: Struct, operands: readonly Sum[]) {
+    this.term = term;
+    this.function = functionOf(term) as FdFunction;
+    this.operands = operands;
+  }
+}
+
+export type Item = Var | Application;
+
+/** No real expression has this many parts without being checked for a cycle. */
+const SUSPICIOUS_SIZE = 100_000;
+
+/** An expression as a constant plus multiples of items. An item that cancels stays, times 0. */
+export class Sum {
+  constant: Integer = 0;
+  readonly factors = new Map<Item, Integer>();
+
+  /** Adds `factor * expression`. By a loop, since programs build sums as long as their lists. */
+  include(expression: Term, factor: Integer): this {
+    const waiting = [expression, factor];
+    for (let steps = 0; waiting.length > 0; steps++) {
+      if (steps === SUSPICIOUS_SIZE && !isAcyclic(expression))
+        throw typeError("expression", expression);
+      const by = waiting.pop() as Integer;
+      const term = deref(waiting.pop() as Term);
+      if (isInteger(term)) this.addConstant(term, by);
+      else if (term instanceof Var) this.addItem(term, by);
+      else if (term instanceof Struct) this.split(term, by, waiting);
+      else throw domainError("clpfd_expression", term);
+    }
+    return this;
+  }
+
+  get isConstant(): boolean {
+    return this.factors.size === 0;
+  }
+
+  private split(term: Struct, by: Integer, waiting: Term[]): void {
+    const { name, args } = term;
+    if (args.length === 1 && (name === "?" || name === "#")) {
+      const operand = deref(args[0]);
+      waiting.push(operand instanceof Var ? operand : expectInteger(operand), by);
+    } else if (functionOf(term) === undefined) {
+      throw domainError("clpfd_expression", term);
+    } else if (name === "+" || name === "-") {
+      waiting.push(args[args.length - 1], name === "+" ? by : -by || 0);
+      if (args.length === 2) waiting.push(args[0], by);
+    } else {
+      this.apply(term, args.map(sumOf), by);
+    }
+  }
+
+  private apply(term: Struct, operands: Sum[], by: Integer): void {
+    const [a, b = a] = operands;
+    const { name, args } = term;
+    const isGround = a.isConstant && b.isConstant;
+    const value = isGround ? functionOf(term)?.value(a.constant, b.constant) : undefined;
+    const isShift = (name === "<<" || name === ">>") && b.isConstant && b.constant >= 0;
+    if (value !== undefined) {
+      this.addConstant(value, by);
+    } else if (isShift) {
+      this.include(struct(name === "<<" ? "*" : "div", args[0], struct("^", 2, b.constant)), by);
+    } else if (name === "*" && (a.isConstant || b.isConstant)) {
+      this.addSum(a.isConstant ? b : a, multiply(by, (a.isConstant ? a : b).constant) as Integer);
+    } else if (name === "*" && compareTerms(args[0], args[1]) === 0) {
+      this.addItem(new Application(struct("^", args[0], 2), [a, sumOf(2)]), by);
+    } else {
+      this.addItem(new Application(term, operands), by);
+    }
+  }
+
+  private addSum({ constant, factors }: Sum, by: Integer): void {
+    this.addConstant(constant, by);
+    for (const [item, factor] of factors) this.addItem(item, multiply(factor, by) as Integer);
+  }
+
+  private addConstant(value: Integer, by: Integer): void {
+    this.constant = add(this.constant, multiply(value, by)) as Integer;
+  }
+
+  private addItem(item: Item, by: Integer): void {
+    this.factors.set(item, add(this.factors.get(item) ?? 0, by) as Integer);
+  }
+}
+
+export const sumOf = (expression: Term): Sum => new Sum().include(expression, 1);
+
+const DEEPEST_QUICK = 16;
+
+/** The value of a small expression with no variables, found without building anything. */
+export function quickValue(expression: Term, depth = 0): Integer | undefined {
+  const term = deref(expression);
+  if (isInteger(term)) return term;
+  if (!(term instanceof Struct) || depth > DEEPEST_QUICK) return undefined;
+  const { args } = term;
+  const a = args.length === 0 ? undefined : quickValue(args[0], depth + 1);
+  if (a === undefined) return undefined;
+  const b = args.length === 1 ? a : quickValue(args[1], depth + 1);
+  return b === undefined ? undefined : functionOf(term)?.value(a, b);
+}
