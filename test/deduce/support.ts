@@ -13,7 +13,7 @@ import {
 } from "../../src/puzzle/index.ts";
 import { puzzleOf } from "../support/random-puzzles.ts";
 
-export { finish } from "../../src/runtime/index.ts";
+export { finish } from "../../src/runtime/machine/tasks.ts";
 
 export function read(text: string, file = "test.prob") {
   return readPuzzle({ file, text }).puzzle;

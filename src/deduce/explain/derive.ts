@@ -9,7 +9,7 @@ import type { Technique } from "../techniques/technique.ts";
 import { Justifier } from "./justify.ts";
 import { isTidying } from "./replay.ts";
 import { shorten } from "./shorten.ts";
-import { conditionOf, Solutions } from "./solutions.ts";
+import { conditionOf, follow, Solutions } from "./solutions.ts";
 import { cases, lengthOf, type Supposition } from "./supposition.ts";
 
 /**
@@ -177,7 +177,20 @@ class CaseReasoner {
     for (const refutation of byWorth(found).slice(0, MOST_TO_POLISH)) {
       polished.push({ ...refutation, moves: yield* this.polish(refutation) });
     }
-    return byWorth(polished)[0];
+    const ranked = byWorth(polished);
+    for (const refutation of ranked) if (yield* this.needsItsClues(refutation)) return refutation;
+    return ranked[0];
+  }
+
+  /** A step cites only the clues that it needs, so its cases had better use no others. */
+  private *needsItsClues(supposition: Supposition): Work<boolean> {
+    const { clues, premises } = yield* this.justifier.refutation(supposition);
+    const marks = [opposite(supposition.mark)];
+    for (const clue of clues) {
+      const others = clues.filter((other) => other !== clue);
+      if (yield* follow(this.desk.grid.layout, marks, premises, others)) return false;
+    }
+    return true;
   }
 
   /** Refutes the doubt that has most consequences, with further suppositions inside it. */
@@ -231,6 +244,6 @@ class CaseReasoner {
 
 /** A short refutation is worth most, unless a slightly longer one settles far more. */
 function byWorth(refutations: readonly Refutation[]): Refutation[] {
-  const cost = ({ moves, gain }: Refutation): number => (lengthOf(moves) + 2) ** 2 / gain;
+  const cost = ({ moves, gain }: Refutation): number => (lengthOf(moves) + 2) / gain;
   return refutations.toSorted((a, b) => cost(a) - cost(b));
 }

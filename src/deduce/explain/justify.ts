@@ -93,7 +93,8 @@ export class Justifier {
     return { technique, site, clues: technique.cites?.(site) ?? [], premises, marks, isClash };
   }
 
-  private *refutation({
+  /** What refuting a supposition on the grid as it is rests on. */
+  *refutation({
     mark,
     moves,
   }: Supposition): Work<Pick<Inference, "clues" | "premises" | "branch">> {

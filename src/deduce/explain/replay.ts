@@ -13,7 +13,8 @@ const MOVES_BETWEEN_PAUSES = 64;
 export function* replay(grid: Grid, moves: readonly Move[], record?: Made[]): Work<void> {
   for (let at = 0; at < moves.length && grid.clash === undefined; at++) {
     play(grid, moves[at], record);
-    if (at % MOVES_BETWEEN_PAUSES === MOVES_BETWEEN_PAUSES - 1) yield "pause";
+    const isLong = moves[at].technique.difficulty === "expert";
+    if (isLong || (at + 1) % MOVES_BETWEEN_PAUSES === 0) yield "pause";
   }
 }
 
@@ -26,6 +27,12 @@ export function play(grid: Grid, { technique, site }: Move, record?: Made[]): vo
 /** Follows up the marks from `from` on with the two rules of a single line. */
 export function tidy(grid: Grid, from: number, record?: Made[]): void {
   const { layout, log } = grid;
+  // With one item a category, every cell is a last cell before any is crossed out.
+  if (layout.size === 1 && from === 0) {
+    for (let label = 0; label < layout.labels; label++) {
+      if (label !== layout.anchor) make(grid, lastCell, layout.line(label, layout.anchor), record);
+    }
+  }
   for (let ticks = from, crosses = from; crosses < grid.length && grid.clash === undefined; ) {
     if (ticks < grid.length) {
       const mark = log[ticks++];

@@ -4,7 +4,7 @@ import { transpositionTrue } from "../techniques/basic.ts";
 import { TECHNIQUES } from "../techniques/index.ts";
 import type { Technique } from "../techniques/technique.ts";
 import type { Justifier } from "./justify.ts";
-import { type Goal, isTidying, play, reaches, tidy } from "./replay.ts";
+import { type Goal, isTidying, play, reaches, replay, tidy } from "./replay.ts";
 import { cases } from "./supposition.ts";
 
 /** Trying to do without each move takes time in the square of their number. */
@@ -51,9 +51,7 @@ function* dropNeedless(
   for (let at = 0; at < moves.length && !reaches(grid, goal); at++) {
     const before = grid.length;
     if (moves[at].technique === technique) {
-      for (let next = at + 1; next < moves.length && grid.clash === undefined; next++) {
-        play(grid, moves[next]);
-      }
+      yield* replay(grid, moves.slice(at + 1));
       const isNeedless = reaches(grid, goal);
       grid.rewind(before);
       yield "pause";

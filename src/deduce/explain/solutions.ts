@@ -2,6 +2,7 @@ import {
   anyOf,
   type Condition,
   compare,
+  holds,
   not,
   number,
   position,
@@ -9,7 +10,16 @@ import {
 } from "../../puzzle/index.ts";
 import { Solver } from "../../search/index.ts";
 import type { Work } from "../desk.ts";
-import { isTick, type Label, type Layout, labelsOf, type Mark } from "../layout.ts";
+import {
+  firstOf,
+  isTick,
+  type Label,
+  type Layout,
+  labelsOf,
+  type Mark,
+  markOf,
+  secondOf,
+} from "../layout.ts";
 
 /**
  * What the solver knows of a puzzle. It makes no mark: it only tells whether looking for a
@@ -37,15 +47,22 @@ export class Solutions {
     }
     const known = this.known.get(mark);
     if (known !== undefined) return known;
-    let isAllowed = this.found.some((solution) => isTrueOf(this.layout, mark, solution));
-    if (!isAllowed && !this.isComplete) {
-      const clues = [...this.clues, conditionOf(this.layout, mark)];
-      const more = yield* this.solver.solve(clues, 1);
-      this.found.push(...more);
-      isAllowed = more.length > 0;
-    }
+    const isAllowed =
+      this.found.some((solution) => isTrueOf(this.layout, mark, solution)) ||
+      (!this.isComplete && (yield* this.findWith(mark, this.found)));
     this.known.set(mark, isAllowed);
     return isAllowed;
+  }
+
+  private *findWith(mark: Mark, found: Solution[]): Work<boolean> {
+    const { layout, clues } = this;
+    // Where clues are few, one swap in a known solution mostly gives another.
+    const guess = swappedFor(layout, mark, found[0]);
+    yield "pause";
+    if (clues.every((clue) => holds(layout.board, clue, guess))) return true;
+    const more = yield* this.solver.solve([...clues, conditionOf(layout, mark)], 1);
+    found.push(...more);
+    return more.length > 0;
   }
 }
 
@@ -69,8 +86,19 @@ export function conditionOf(layout: Layout, mark: Mark): Condition {
 }
 
 function isTrueOf(layout: Layout, mark: Mark, solution: Solution): boolean {
-  const place = (label: Label): number =>
-    layout.isHouse(label) ? (label % layout.size) + 1 : solution[label];
-  const [a, b] = labelsOf(mark);
-  return (place(a) === place(b)) === isTick(mark);
+  const [a, b] = [firstOf(mark), secondOf(mark)];
+  return (placeOf(layout, a, solution) === placeOf(layout, b, solution)) === isTick(mark);
+}
+
+/** A solution of which the mark is false, with two items swapped so that it is true. */
+function swappedFor(layout: Layout, mark: Mark, solution: Solution): Solution {
+  const [item, other] = layout.board.hasHouses ? labelsOf(mark) : labelsOf(mark).reverse();
+  const [rival] = layout
+    .labelsIn(layout.categoryOf[item])
+    .filter((label) => isTrueOf(layout, markOf(label, other, isTick(mark)), solution));
+  return Array.from(solution).with(item, solution[rival]).with(rival, solution[item]);
+}
+
+function placeOf(layout: Layout, label: Label, solution: Solution): number {
+  return layout.isHouse(label) ? (label % layout.size) + 1 : solution[label];
 }

@@ -1,4 +1,4 @@
-import { type Cell, type Explanation, type Outcome, Tutor } from "../../deduce/index.ts";
+import { type Cell, type Explanation, Tutor } from "../../deduce/index.ts";
 import type { PuzzlePath } from "../../formats/index.ts";
 import { createMachine, type Machine, solvePuzzle, type Task } from "../../runtime/index.ts";
 import { EXIT } from "../exit.ts";
@@ -13,13 +13,6 @@ import { print } from "../terminal/index.ts";
 interface ExplainOptions extends PuzzleOptions {
   readonly grid?: boolean;
 }
-
-const STATUSES: Record<Outcome, number> = {
-  solved: EXIT.yes,
-  open: EXIT.no,
-  contradiction: EXIT.no,
-  "too-hard": EXIT.error,
-};
 
 export function run(files: string[], options: ExplainOptions): Promise<number> {
   const machine = createMachine(host);
@@ -37,16 +30,18 @@ function* explain(machine: Machine, path: PuzzlePath, options: ExplainOptions): 
   const explanation = yield* tutor.explain();
   const { outcome, steps } = explanation;
   const { report, solutions } = yield* solvePuzzle(machine, puzzle);
+  const unfinished = solutions.length === 1 ? EXIT.error : EXIT.no;
+  const status = outcome === "solved" ? EXIT.yes : unfinished;
   if (options.json) {
     printJson({ ...report, ms: Number((report.ms + readMs).toFixed(3)), outcome, steps });
-    return STATUSES[outcome];
+    return status;
   }
   if (options.grid) yield* printWithGrids(tutor, explanation);
   else printSteps(tutor, steps);
   if (steps.length > 0) print();
   if (outcome === "solved") print(solutionTable(puzzle, solutions[0]));
   printParagraph(ENDINGS[outcome]);
-  return STATUSES[outcome];
+  return status;
 }
 
 function* printWithGrids(tutor: Tutor, { steps }: Explanation): Task<void> {
