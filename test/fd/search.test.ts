@@ -125,6 +125,15 @@ describe("large problems", () => {
     expect(finish(narrow(board(100, 50, cycle)))).toBeUndefined();
   });
 
+  test("a pigeonhole across groups fails without search", () => {
+    const items = range(21).map((i) => (i % 7) * 20 + i);
+    const formulas = items.flatMap((x) =>
+      items.filter((y) => y > x).map((y) => relate(x, "!=", y)),
+    );
+    expect(finish(narrow(board(20, 8, formulas)))).toBeUndefined();
+    expect(solutions(board(20, 8, formulas.slice(1)), 1)).toHaveLength(1);
+  });
+
   test("formulas may be deep and long", () => {
     const deep = range(200).reduce(
       (inner, i) => ({ kind: "exactlyOne", formulas: [inner, relate(i % 3, "<", 3)] }),

@@ -3,6 +3,7 @@ import { Store } from "../engine/store.ts";
 import { AllDifferent } from "../propagators/all-different.ts";
 import { AllDistinct } from "../propagators/all-distinct.ts";
 import type { Var } from "../state/domains.ts";
+import { cliques } from "./cliques.ts";
 import { Normalizer, type Views } from "./normalize.ts";
 import { Pieces } from "./pieces.ts";
 import { Poster } from "./post.ts";
@@ -16,9 +17,9 @@ export interface Model extends Views {
   readonly store: Store;
   /** The propagators of the formulas, as opposed to those of the groups. */
   readonly formulas: readonly Propagator[];
-  /** For each of the store's variables: the groups that it is in, and its formulas. */
+  /** For each of the store's variables: the groups that it is in, and its formulas' indexes. */
   readonly groupsOf: readonly (readonly Var[])[][];
-  readonly formulasOf: readonly (readonly Propagator[])[];
+  readonly formulasOf: readonly (readonly number[])[];
 }
 
 /** Steps of work that posting a simple formula is worth. */
@@ -41,7 +42,8 @@ export function* buildModel(problem: Problem, reach = problem.size): Work<Model 
     store.work += POSTING;
     if (store.isDue()) yield;
   }
-  const model = postGroups(store, views, problem.groups);
+  const groups = [...problem.groups, ...cliques(pieces.rest, pieces.groupOf)];
+  const model = postGroups(store, views, groups);
   return (yield* store.settle()) ? model : undefined;
 }
 
@@ -67,13 +69,13 @@ function makeVars(store: Store, { parent, offset }: Pieces, size: number): Views
 
 function postGroups(store: Store, { varOf, offsetOf }: Views, groups: Problem["groups"]): Model {
   const formulas = store.propagators.slice();
-  const formulasOf: Propagator[][] = [];
+  const formulasOf: number[][] = [];
   const groupsOf: Var[][][] = [];
   for (let x = 0; x < store.variables; x++) {
     formulasOf.push([]);
     groupsOf.push([]);
   }
-  for (const formula of formulas) for (const x of formula.vars) formulasOf[x].push(formula);
+  for (let i = 0; i < formulas.length; i++) for (const x of formulas[i].vars) formulasOf[x].push(i);
   for (const members of groups) {
     const group: Var[] = [];
     const offsets: number[] = [];

@@ -14,8 +14,9 @@ export class Pieces {
   readonly offset: number[];
   /** The formulas that joining has not settled. */
   readonly rest: Formula[] = [];
+  /** A group that each variable is in, or -1. */
+  readonly groupOf: number[];
   private readonly reach: number;
-  private readonly groupOf: number[];
   /** Each piece's variables form a ring, and its root knows how many they are. */
   private readonly next: Var[];
   private readonly count: number[];

@@ -1,6 +1,7 @@
 import type { Propagator } from "../engine/propagator.ts";
 import type { Model } from "../model/build.ts";
 import { canEqual } from "../propagators/equality.ts";
+import { filled } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
 
 /** Open variables that depend on one another and on no other open variable. */
@@ -11,38 +12,72 @@ export interface Component {
   readonly context: Var[];
 }
 
-/** Splits those of `vars` that are not fixed into independent parts. */
-export function components(model: Model, vars: readonly Var[]): Component[] {
-  const unreached = new Set(vars.filter((x) => !model.store.isFixed(x)));
-  const found: Component[] = [];
-  for (const seed of unreached) found.push(grow(model, seed, unreached));
-  return found;
-}
+/** Splits variables into independent parts. */
+export class Splitter {
+  private readonly model: Model;
+  /** A variable is still to be placed, and a formula has been seen, if it bears the latest stamp. */
+  private readonly unplaced: number[];
+  private readonly seen: number[];
+  private stamp = 0;
+  private left = 0;
 
-function grow({ store, groupsOf, formulasOf }: Model, seed: Var, unreached: Set<Var>): Component {
-  const vars = [seed];
-  const formulas: Propagator[] = [];
-  const context: Var[] = [];
-  const seen = new Set<Propagator>();
-  unreached.delete(seed);
-  for (const x of vars) {
-    store.work += 10;
-    for (const formula of formulasOf[x]) {
-      if (seen.has(formula)) continue;
-      seen.add(formula);
-      store.work += formula.vars.length;
+  constructor(model: Model) {
+    this.model = model;
+    this.unplaced = filled(model.store.variables, 0);
+    this.seen = filled(model.formulas.length, 0);
+  }
+
+  split(vars: readonly Var[]): Component[] {
+    this.stamp++;
+    for (const x of vars) {
+      if (this.model.store.isFixed(x)) continue;
+      this.unplaced[x] = this.stamp;
+      this.left++;
+    }
+    const found: Component[] = [];
+    for (const seed of vars) {
+      if (this.unplaced[seed] !== this.stamp) continue;
+      const part: Component = { vars: [], formulas: [], context: [] };
+      this.place(seed, part);
+      for (const x of part.vars) {
+        this.followFormulas(x, part);
+        if (this.left > 0) this.followGroups(x, part);
+      }
+      found.push(part);
+    }
+    return found;
+  }
+
+  private followFormulas(x: Var, part: Component): void {
+    const { store, formulas, formulasOf } = this.model;
+    store.work += 5;
+    for (const i of formulasOf[x]) {
+      if (this.seen[i] === this.stamp) continue;
+      this.seen[i] = this.stamp;
+      const formula = formulas[i];
+      store.work += 2 * formula.vars.length;
       if (formula.isEntailed(store)) continue;
-      formulas.push(formula);
+      part.formulas.push(formula);
       for (const y of formula.vars) {
-        if (unreached.delete(y)) vars.push(y);
-        else if (store.isFixed(y)) context.push(y);
+        if (this.unplaced[y] === this.stamp) this.place(y, part);
+        else if (store.isFixed(y)) part.context.push(y);
       }
     }
-    if (unreached.size === 0) continue;
+  }
+
+  private followGroups(x: Var, part: Component): void {
+    const { store, groupsOf } = this.model;
     for (const group of groupsOf[x]) {
-      store.work += group.length;
-      for (const y of group) if (canEqual(store, x, y) && unreached.delete(y)) vars.push(y);
+      store.work += group.length >> 2;
+      for (const y of group) {
+        if (this.unplaced[y] === this.stamp && canEqual(store, x, y)) this.place(y, part);
+      }
     }
   }
-  return { vars, formulas, context };
+
+  private place(x: Var, part: Component): void {
+    this.unplaced[x] = 0;
+    this.left--;
+    part.vars.push(x);
+  }
 }

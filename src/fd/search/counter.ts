@@ -2,13 +2,13 @@ import type { Store } from "../engine/store.ts";
 import type { Model, Work } from "../model/build.ts";
 import { filled } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
-import { type Component, components } from "./components.ts";
+import { type Component, Splitter } from "./components.ts";
 
 /** A count that asks for other counts by yielding them, so that depth costs no stack. */
 type Counting = Generator<Counting | undefined, bigint, bigint>;
 
 /** The cache is emptied when its keys come to this many characters. */
-const CACHE_LIMIT = 30_000_000;
+const CACHE_LIMIT = 10_000_000;
 
 /**
  * Counts solutions without visiting them: independent parts multiply, a part met before is looked
@@ -17,6 +17,9 @@ const CACHE_LIMIT = 30_000_000;
 export class Counter {
   private readonly model: Model;
   private readonly store: Store;
+  private readonly splitter: Splitter;
+  /** Scratch, all zero between uses: how many open formulas each variable is in. */
+  private readonly ties: number[];
   private readonly failures: number[];
   private readonly cache = new Map<string, bigint>();
   private cacheSize = 0;
@@ -24,7 +27,9 @@ export class Counter {
   constructor(model: Model) {
     this.model = model;
     this.store = model.store;
+    this.splitter = new Splitter(model);
     this.failures = filled(model.store.variables, 0);
+    this.ties = this.failures.slice();
   }
 
   *count(): Work<bigint> {
@@ -45,7 +50,7 @@ export class Counter {
 
   private *product(vars: readonly Var[]): Counting {
     let product = 1n;
-    const parts = components(this.model, vars).sort((a, b) => a.vars.length - b.vars.length);
+    const parts = this.splitter.split(vars).sort((a, b) => a.vars.length - b.vars.length);
     for (const part of parts) {
       product *= this.byFormula(part) ?? (yield this.byCases(part));
       if (product === 0n) break;
@@ -84,17 +89,16 @@ export class Counter {
 
   /** Variables that tie things together come first, since fixing them lets the rest fall apart. */
   private choose({ vars, formulas }: Component): Var {
-    const { store, failures } = this;
-    const ties = new Map<Var, number>();
-    for (const formula of formulas)
-      for (const x of formula.vars) ties.set(x, (ties.get(x) ?? 0) + 1);
+    const { store, failures, ties } = this;
+    for (const formula of formulas) for (const x of formula.vars) ties[x]++;
     let best = vars[0];
     let bestScore = -1;
     for (const x of vars) {
-      const degree = (ties.get(x) ?? 0) + Math.max(this.model.groupsOf[x].length - 1, 0);
+      const degree = ties[x] + Math.max(this.model.groupsOf[x].length - 1, 0);
       const score = (degree * (1 + failures[x]) + 0.001) / store.size(x);
       if (score > bestScore || (score === bestScore && x < best)) [best, bestScore] = [x, score];
     }
+    for (const formula of formulas) for (const x of formula.vars) ties[x] = 0;
     return best;
   }
 
@@ -119,13 +123,15 @@ export class Counter {
 
   private keyOf({ vars, context }: Component): string {
     const { bits, words } = this.store;
-    const key: number[] = [];
-    for (const x of Int32Array.from([...vars, ...context]).sort()) {
-      key.push(x);
-      for (let w = 0; w < words; w++) key.push(bits[x * words + w]);
+    let key = "";
+    for (const x of [...vars, ...context].sort((a, b) => a - b)) {
+      key += String.fromCharCode(x >> 16, x);
+      for (let cell = x * words; cell < (x + 1) * words; cell++) {
+        key += String.fromCharCode(bits[cell] >> 16, bits[cell]);
+      }
     }
     this.store.work += key.length * 2;
-    return key.join();
+    return key;
   }
 
   private remember(key: string, count: bigint): void {
