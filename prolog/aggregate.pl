@@ -64,7 +64,7 @@ template(Operation, Template) :-
         maplist(nonvar, Parts),
         maplist(simple, Parts, Kept)
     ->  Template = Kept
-    ;   type_error(aggregate_template, Operation)
+    ;   domain_error(aggregate_template, Operation)
     ).
 
 simple(count, 1).
@@ -80,16 +80,20 @@ summary(count, Answers, Count) :- !, length(Answers, Count).
 summary(sum(_), Answers, Sum) :- !, sum_list(Answers, Sum).
 summary(bag(_), Answers, Bag) :- !, Bag = Answers.
 summary(set(_), Answers, Set) :- !, sort(Answers, Set).
-summary(max(_), Answers, Max) :- !, values(Answers, Values), max_member(at_most, Max, Values).
-summary(min(_), Answers, Min) :- !, values(Answers, Values), min_member(at_most, Min, Values).
-summary(max(_, _), Pairs, max(Max, Witness)) :- !,
-    valued_keys(Pairs, Valued),
-    max_member(key_at_most, Best, Valued),
-    Best = Max-Witness.
-summary(min(_, _), Pairs, min(Min, Witness)) :- !,
-    valued_keys(Pairs, Valued),
-    min_member(key_at_most, Best, Valued),
-    Best = Min-Witness.
+summary(max(_), Answers, Max) :- !,
+    Answers = [First|Rest],
+    Start is First,
+    max_list([Start|Rest], Max).
+summary(min(_), Answers, Min) :- !,
+    Answers = [First|Rest],
+    Start is First,
+    min_list([Start|Rest], Min).
+summary(max(_, _), Pairs, Best) :- !,
+    max_member(key_at_most, Max-Witness, Pairs),
+    Best = max(Max, Witness).
+summary(min(_, _), Pairs, Best) :- !,
+    min_member(key_at_most, Min-Witness, Pairs),
+    Best = min(Min, Witness).
 summary(Operation, Rows, Result) :-
     Operation =.. [Name|Parts],
     foldl(column_summary, Parts, Results, Rows, _),
@@ -101,18 +105,7 @@ column_summary(Operation, Result, Rows, Rests) :-
 
 first_and_rest([First|Rest], First, Rest).
 
-% Expressions are compared by value, and other terms in the standard order.
-values(Terms, Values) :-
-    catch(maplist(is, Values, Terms), error(type_error(_, _), _), Values = Terms).
-
-valued_keys(Pairs, Valued) :-
-    pairs_keys_values(Pairs, Keys, Witnesses),
-    values(Keys, Values),
-    pairs_keys_values(Valued, Values, Witnesses).
-
-at_most(A, B) :- ( number(A), number(B) -> A =< B ; A @=< B ).
-
-key_at_most(A-_, B-_) :- at_most(A, B).
+key_at_most(A-_, B-_) :- A =< B.
 
 %!  foreach(:Generator, :Goal)
 %   Goal holds for every answer of Generator. Unlike forall/2 it keeps bindings and constraints.

@@ -24,7 +24,7 @@ must_be_assoc(Term) :-
     (   is_assoc(Term)
     ->  true
     ;   must_be(nonvar, Term),
-        type_error(assoc, Term)
+        type_error(btree, Term)
     ).
 
 %!  get_assoc(+Key, +Assoc, -Value)
@@ -128,6 +128,12 @@ remove(t(K, V, Lean, Left, Right), Key, Value, Tree, Depth) :-
 
 without_top(t, Right, _, Right, shallower) :- !.
 without_top(Left, t, _, Left, shallower) :- !.
+without_top(Left, Right, Lean, Tree, Depth) :-
+    Lean \== (>),
+    !,
+    max_assoc(Left, K, V),
+    remove(Left, K, V, New, Side),
+    after_removing(Side, >, t(K, V, Lean, New, Right), Tree, Depth).
 without_top(Left, Right, Lean, Tree, Depth) :-
     min_assoc(Right, K, V),
     remove(Right, K, V, New, Side),

@@ -3,7 +3,7 @@
             white//0, whites//0, blank//0, blanks//0, blanks_to_nl//0, nonblank//1, nonblanks//1,
             digit//1, digits//1, integer//1, float//1, number//1,
             xdigit//1, xdigits//1, xinteger//1,
-            alpha_to_lower//1, csym//1, csymf//1, prolog_var_name//1, atom//1
+            alpha_to_lower//1, prolog_var_name//1, atom//1
           ]).
 
 /** library(dcg/basics): grammar rules over lists of character codes. */
@@ -110,10 +110,10 @@ number(Number) -->
     { append([Whole, Fraction, Exponent], Codes), number_codes(Number, Codes) }.
 
 %!  float(?Float)//
-%   As number//1, as a float.
-%   ?- phrase(float(F), `2`).
+%   A number that has a fraction or an exponent.
+%   ?- phrase(float(F), `2.5`).
 float(Float) --> { float(Float) }, !, atom(Float).
-float(Float) --> number(Number), { Float is float(Number) }.
+float(Float) --> number(Float), { float(Float) }.
 
 %!  xdigit(-Weight)//
 %   A hexadecimal digit.
@@ -140,16 +140,6 @@ shift_in(Weight, Before, After) :- After is Before * 16 + Weight.
 alpha_to_lower(Lower) -->
     [Code],
     { var(Code) -> Code = Lower ; code_type(Code, alpha), code_type(Code, to_upper(Lower)) }.
-
-%!  csym(?Code)//
-%   A letter, a digit or an underscore.
-%   ?- phrase(csym(Code), `_`).
-csym(Code) --> [Code], { is_a(csym, Code) }.
-
-%!  csymf(?Code)//
-%   A letter or an underscore.
-%   ?- phrase(csymf(Code), `a`).
-csymf(Code) --> [Code], { is_a(csymf, Code) }.
 
 %!  prolog_var_name(-Name)//
 %   The name of a variable, as an atom.

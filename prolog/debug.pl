@@ -7,9 +7,9 @@
 %   Throws an error unless Goal holds. Binds nothing.
 %   ?- assertion(1 < 2).
 assertion(Goal) :-
-    (   \+ \+ catch(Goal, error(_, _), fail)
+    (   \+ \+ catch(Goal, error(Formal, _), throw(error(assertion_error(Formal, Goal), _)))
     ->  true
-    ;   throw(error(assertion_failed(Goal), _))
+    ;   throw(error(assertion_error(fail, Goal), _))
     ).
 
 %!  debug(+Topic)

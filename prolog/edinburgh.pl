@@ -82,7 +82,7 @@ get0(Code) :- get_code(Code).
 
 %!  get0(+Stream, -Code)
 %   The old name of get_code/2.
-%   ?- open_string("a", In), get0(In, Code).
+%   ?- open_string("a", _In), get0(_In, Code).
 get0(Stream, Code) :- get_code(Stream, Code).
 
 %!  get(-Code)
@@ -92,7 +92,7 @@ get(Code) :- get(current_input, Code).
 
 %!  get(+Stream, -Code)
 %   Reads the next character of Stream that is not blank.
-%   ?- open_string("  a", In), get(In, Code).
+%   ?- open_string("  a", _In), get(_In, Code).
 get(Stream, Code) :-
     get_code(Stream, Next),
     ( between(0, 0' , Next) -> get(Stream, Code) ; Code = Next ).
@@ -104,7 +104,7 @@ skip(Character) :- skip(current_input, Character).
 
 %!  skip(+Stream, +Character)
 %   Reads Stream up to and with the next Character.
-%   ?- open_string("a,b", In), skip(In, 0',), get_char(In, Next).
+%   ?- open_string("a,b", _In), skip(_In, 0',), get_char(_In, Next).
 skip(Stream, Character) :- read_string(Stream, [Character], "", _, _).
 
 %!  display(+Term)

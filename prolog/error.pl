@@ -24,16 +24,10 @@ complain(Type, Term) :-
     ->  maplist(must_be(ItemType), Term)
     ;   is_of_type(list_or_partial_list, Term)
     ->  instantiation_error(Term)
-    ;   Type = list(_)
+    ;   ItemType == any
     ->  type_error(list, Term)
-    ;   type_error(Type, Term)
+    ;   type_error(list(ItemType), Term)
     ).
-complain(between(Low, High), Term) :-
-    !,
-    ( integer(Low), integer(High) -> must_be(integer, Term) ; must_be(number, Term) ),
-    domain_error(between(Low, High), Term).
-complain(oneof(Choices), Term) :- !, domain_error(oneof(Choices), Term).
-complain(boolean, Term) :- !, type_error(bool, Term).
 complain(Type, Term) :- type_error(Type, Term).
 
 list_type(list, any).

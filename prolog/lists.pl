@@ -119,15 +119,11 @@ nth(Index, Base, List, Item) :-
     (   var(Index)
     ->  List = [First|Rest],
         numbered(Rest, First, Base, Index, Item)
-    ;   steps_to(Index, Base, Steps),
-        after(Steps, List, Item)
-    ).
-
-steps_to(Index, Base, Steps) :-
-    (   integer(Index), Index >= 0
+    ;   integer(Index)
     ->  Steps is Index - Base,
-        Steps >= 0
-    ;   must_be(nonneg, Index)
+        Steps >= 0,
+        after(Steps, List, Item)
+    ;   type_error(integer, Index)
     ).
 
 numbered(_, Item, Index, Index, Item).
@@ -156,7 +152,9 @@ nth1(Index, List, Item, Others) :- nth(Index, 1, List, Item, Others).
 nth(Index, Base, List, Item, Others) :-
     (   var(Index)
     ->  numbered_without(List, Base, Index, Item, Others)
-    ;   steps_to(Index, Base, Steps),
+    ;   must_be(nonneg, Index),
+        Steps is Index - Base,
+        Steps >= 0,
         after_without(Steps, List, Item, Others)
     ).
 

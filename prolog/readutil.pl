@@ -1,13 +1,14 @@
 :- module(readutil,
           [ read_stream_to_codes/2, read_file_to_terms/3, phrase_from_file/2, phrase_from_file/3,
-            phrase_from_stream/2, file_name_extension/3, directory_file_path/3, absolute_file_name/3
+            phrase_from_stream/2, file_name_extension/3, directory_file_path/3, absolute_file_name/3,
+            access_file/2, copy_stream_data/2, set_stream/2, get_single_char/1
           ]).
 
 :- meta_predicate phrase_from_file(//, +), phrase_from_file(//, +, +), phrase_from_stream(//, +).
 
 %!  read_stream_to_codes(+Stream, -Codes)
 %   Codes is all that is left in Stream.
-%   ?- open_string("ab", In), read_stream_to_codes(In, Codes).
+%   ?- open_string("ab", _In), read_stream_to_codes(_In, Codes).
 read_stream_to_codes(Stream, Codes) :-
     read_string(Stream, _, String),
     string_codes(String, Codes).
@@ -37,7 +38,7 @@ phrase_from_file(Grammar, File, _) :-
 
 %!  phrase_from_stream(:Grammar, +Stream)
 %   The grammar body describes all that is left in Stream.
-%   ?- open_string("42", In), phrase_from_stream(integer(N), In).
+%   ?- open_string("42", _In), phrase_from_stream(integer(N), _In).
 phrase_from_stream(Grammar, Stream) :-
     read_stream_to_codes(Stream, Codes),
     phrase(Grammar, Codes).
@@ -94,3 +95,37 @@ absolute_file_name(Path, Absolute, Options) :-
     ;   option(file_errors(error), Options, error),
         existence_error(source_sink, Path)
     ).
+
+%!  access_file(+Path, +Mode)
+%   There is something at Path, for read or exist; or a directory to hold it, for write or append.
+%   ?- access_file('.', exist).
+access_file(Path, Mode) :-
+    must_be(oneof([read, write, append, exist, none]), Mode),
+    (   memberchk(Mode, [write, append])
+    ->  file_directory_name(Path, Directory),
+        exists_directory(Directory)
+    ;   once(( Mode == none ; exists_file(Path) ; exists_directory(Path) ))
+    ).
+
+%!  copy_stream_data(+In, +Out)
+%   Writes all that is left in In to Out.
+%   ?- open_string("ab", _In), copy_stream_data(_In, current_output).
+copy_stream_data(In, Out) :- read_string(In, _, Text), write(Out, Text).
+
+%!  set_stream(+Stream, +Property)
+%   Gives Stream an alias(Name). Accepts encoding(utf8), buffer(_) and tty(_), which change nothing.
+%   ?- open_string("a", _In), set_stream(_In, alias(notes)), get_char(notes, Char).
+set_stream(Stream, Property) :-
+    (   Property = alias(Name)
+    ->  '$set_alias'(Stream, Name)
+    ;   memberchk(Property, [encoding(utf8), buffer(_), tty(_)])
+    ->  true
+    ;   domain_error(stream_property, Property)
+    ).
+
+%!  get_single_char(-Code)
+%   Reads a line of standard input, and gives its first character.
+%   ?- get_single_char(Code).
+get_single_char(Code) :-
+    read_line_to_codes(user_input, Line),
+    ( Line = [First|_] -> Code = First ; Line == [] -> Code = 0'\r ; Code = -1 ).

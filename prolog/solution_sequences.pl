@@ -33,7 +33,7 @@ call_nth(Goal, Nth) :-
     (   var(Nth)
     ->  counted(Goal, Nth)
     ;   must_be(integer, Nth),
-        ( Nth < 0 -> domain_error(not_less_than_one, Nth) ; Nth > 0 ),
+        ( Nth < 1 -> domain_error(not_less_than_one, Nth) ; true ),
         once(counted(Goal, Nth))
     ).
 
@@ -54,9 +54,9 @@ distinct(Goal) :- term_variables(Goal, Variables), distinct(Variables, Goal).
 %   The answers of Goal in which Witness is new.
 %   ?- distinct(Key, member(Key-Value, [a-1,b-2,a-3])).
 distinct(Witness, Goal) :-
-    '$variant_set'(Seen),
+    empty_nb_set(Seen),
     call(Goal),
-    '$variant_set_add'(Seen, Witness).
+    add_nb_set(Witness, Seen, true).
 
 %!  order_by(+Orders, :Goal)
 %   The answers of Goal, sorted by a list of asc(Term) and desc(Term).

@@ -11,7 +11,7 @@ string_lines(String, Lines) :-
     (   var(String)
     ->  append(Lines, [""], Parts),
         atomics_to_string(Parts, "\n", String)
-    ;   split_string(String, "\n", "\r", Parts),
+    ;   split_string(String, "\n", "", Parts),
         ( append(Whole, [""], Parts) -> Lines = Whole ; Lines = Parts )
     ).
 
@@ -68,7 +68,7 @@ sformat(String, Format, Arguments) :- format(string(String), Format, Arguments).
 
 %!  sub_atom_icasechk(+Whole, ?Start, +Part)
 %   Part is in Whole at Start, in any letter case.
-%   ?- sub_atom_icasechk('Zebra', Start, 'BRA').
+%   ?- sub_atom_icasechk('Zebra', Start, zeb).
 sub_atom_icasechk(Whole, Start, Part) :-
     downcase_atom(Whole, LowerWhole),
     downcase_atom(Part, LowerPart),

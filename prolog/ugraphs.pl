@@ -131,11 +131,26 @@ closed(Index, From-Tos, From-Reached) :- spread(Tos, Index, Tos, Reached).
 %!  top_sort(+Graph, -Sorted)
 %   Sorted has the vertices so that every edge leads forwards. Fails if there is a cycle.
 %   ?- top_sort([a-[],b-[a],c-[b]], Sorted).
-top_sort([], []).
-top_sort([Entry|Entries], Sorted) :-
-    pairs_keys_values([Entry|Entries], Vertices, Targets),
-    ord_union(Targets, Entered),
-    ord_subtract(Vertices, Entered, [Source|Sources]),
-    del_vertices([Entry|Entries], [Source|Sources], Rest),
-    append([Source|Sources], Later, Sorted),
-    top_sort(Rest, Later).
+top_sort(Graph, Sorted) :-
+    transpose_ugraph(Graph, Backwards),
+    convlist(source, Backwards, Sources),
+    list_to_assoc(Graph, Index),
+    list_to_assoc(Backwards, Entering),
+    map_assoc(length, Entering, Waiting),
+    release(Sources, Index, Waiting, Sorted),
+    same_length(Sorted, Graph).
+
+source(Vertex-[], Vertex).
+
+% Waiting counts, for each vertex, the edges into it from vertices that are not placed yet.
+release([], _, _, []).
+release([Vertex|Ready], Index, Waiting, [Vertex|Sorted]) :-
+    get_assoc(Vertex, Index, Tos),
+    foldl(follow, Tos, Ready-Waiting, Next-Fewer),
+    release(Next, Index, Fewer, Sorted).
+
+follow(To, Ready-Waiting, Next-Fewer) :-
+    get_assoc(To, Waiting, Count),
+    Left is Count - 1,
+    put_assoc(To, Waiting, Left, Fewer),
+    ( Left =:= 0 -> Next = [To|Ready] ; Next = Ready ).

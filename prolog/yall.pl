@@ -12,7 +12,7 @@
 
 %!  +Parameters >> :Body
 %   A predicate without a name. Its variables are fresh at each call, but for those that are
-%   bound by then and those named in Shared/Parameters.
+%   bound by then and those named in {Shared}/Parameters.
 %   ?- maplist([X,Y]>>(Y is 2*X), [1,2,3], Doubles).
 >>(Parameters, Body) :- invoke(Parameters, Body, []).
 >>(Parameters, Body, A) :- invoke(Parameters, Body, [A]).

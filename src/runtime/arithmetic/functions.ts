@@ -1,5 +1,6 @@
 import { evaluationError, Float, integer, type Numeric } from "../terms/index.ts";
 import { add, divide, extreme, multiply, negate, power, subtract } from "./basic.ts";
+import { chance } from "./chance.ts";
 import { INTEGER_FUNCTIONS } from "./integers.ts";
 import { compareValues, float, toDouble } from "./numbers.ts";
 
@@ -45,7 +46,7 @@ const FUNCTIONS: Record<string, Evaluable> = {
   "epsilon/0": () => new Float(Number.EPSILON),
   "max_integer/0": () => 2n ** 63n - 1n,
   "min_integer/0": () => -(2n ** 63n),
-  "random_float/0": () => new Float(Math.random() || Number.EPSILON),
+  "random_float/0": () => new Float(chance.next() || Number.EPSILON),
   // The standard clock, since an expression has no machine to ask.
   "cputime/0": () => new Float(performance.now() / 1000),
   ...INTEGER_FUNCTIONS,

@@ -1,5 +1,6 @@
 import { domainError, type Integer, integer, type Numeric } from "../terms/index.ts";
 import { bitLength, requireBits } from "./basic.ts";
+import { chance } from "./chance.ts";
 import type { Evaluable } from "./functions.ts";
 import { inFunction, integerOperand, zeroDivisor } from "./numbers.ts";
 
@@ -118,7 +119,7 @@ function randomBelow(limit: bigint): bigint {
   let drawn = 0n;
   // The 32 bits to spare make the remainder's bias negligible.
   for (let bits = bitLength(limit) + 32; bits > 0; bits -= 32) {
-    drawn = (drawn << 32n) | BigInt(Math.floor(Math.random() * 2 ** 32));
+    drawn = (drawn << 32n) | BigInt(Math.floor(chance.next() * 2 ** 32));
   }
   return drawn % limit;
 }

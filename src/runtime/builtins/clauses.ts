@@ -16,13 +16,17 @@ import {
   argsOf,
   copyTerm,
   deref,
+  existenceError,
+  expectBound,
   expectCallable,
+  Handle,
   indicator,
   nameOf,
   permissionError,
   type Struct,
   struct,
   type Term,
+  typeError,
   Var,
 } from "../terms/index.ts";
 import { predicateIndicators } from "./indicators.ts";
@@ -32,6 +36,33 @@ export const CLAUSES: Natives = {
   "assert/1": asserting("last"),
   "assertz/1": asserting("last"),
   "asserta/1": asserting("first"),
+  "assert/2": asserting("last"),
+  "assertz/2": asserting("last"),
+  "asserta/2": asserting("first"),
+  "erase/1": ([reference]) => {
+    const { predicate, clause } = referredTo(reference);
+    if (clause.isErased) throw existenceError("db_reference", reference);
+    predicate.erase(clause);
+    return true;
+  },
+  "clause/3": {
+    *search([qualified, body, reference], machine) {
+      if (!(reference instanceof Var)) {
+        const { clause } = referredTo(reference);
+        const [, head] = unqualify(qualified, machine.caller);
+        return !clause.isErased && matches(clause, head, body, machine);
+      }
+      const { head, predicate } = lookUp(qualified, machine.caller);
+      if (predicate === undefined) return false;
+      return yield* eachClause(
+        predicate,
+        head,
+        (clause) =>
+          matches(clause, head, body, machine) &&
+          machine.unify(reference, referenceTo(predicate, clause)),
+      );
+    },
+  },
   "clause/2": {
     *search([qualified, body], machine) {
       const { head, predicate } = lookUp(qualified, machine.caller);
@@ -50,10 +81,7 @@ export const CLAUSES: Natives = {
       const [qualified, body] = splitRule(rule);
       const { head, predicate } = lookUp(qualified, module);
       if (predicate === undefined) return false;
-      if (!predicate.isDynamic) {
-        const culprit = indicator(predicate.name, predicate.arity);
-        throw permissionError("access", "private_procedure", culprit);
-      }
+      if (!predicate.isDynamic) throw staticProcedure(predicate.name, predicate.arity);
       return yield* eachClause(predicate, head, (clause) => {
         if (!matches(clause, head, body, machine)) return false;
         predicate.erase(clause);
@@ -78,19 +106,38 @@ export const CLAUSES: Natives = {
       const predicate = module.find(name, arity);
       if (predicate === undefined) continue;
       if (predicate.isBuiltIn) throw staticProcedure(name, arity);
-      if (predicate.isDynamic) predicate.eraseAll();
-      else module.sibling(predicate.module).remove(predicate);
+      module.sibling(predicate.module).remove(predicate);
     }
     return true;
   },
 };
 
 function asserting(end: End): Test {
-  return ([term], machine) => {
+  return ([term, reference], machine) => {
     const [module, clause] = toClause(term, machine.caller);
-    dynamicPredicate(module, clause.head).add(clause, end);
-    return true;
+    const predicate = dynamicPredicate(module, clause.head);
+    predicate.add(clause, end);
+    return reference === undefined || machine.unify(reference, referenceTo(predicate, clause));
   };
+}
+
+interface Referred {
+  readonly predicate: Predicate;
+  readonly clause: Clause;
+}
+
+const references = new WeakMap<Clause, Handle<Referred>>();
+
+function referenceTo(predicate: Predicate, clause: Clause): Term {
+  const reference = references.get(clause) ?? new Handle("clause", { predicate, clause });
+  references.set(clause, reference);
+  return reference;
+}
+
+function referredTo(reference: Term): Referred {
+  const found = expectBound(reference);
+  if (found instanceof Handle && found.type === "clause") return found.value as Referred;
+  throw typeError("db_reference", found);
 }
 
 function lookUp(term: Term, context: Module): { head: Atom | Struct; predicate?: Predicate } {

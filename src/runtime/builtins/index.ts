@@ -8,6 +8,7 @@ import { CONTROL } from "./control.ts";
 import { DECLARATIONS } from "./declarations.ts";
 import { FLAGS } from "./flags.ts";
 import { GLOBALS } from "./globals.ts";
+import { LIMITS } from "./limits.ts";
 import { NUMBERS } from "./numbers.ts";
 import { REFLECTION } from "./reflection.ts";
 import { SORTING } from "./sorting.ts";
@@ -30,6 +31,7 @@ export const CORE_NATIVES: Natives = {
   ...DECLARATIONS,
   ...FLAGS,
   ...GLOBALS,
+  ...LIMITS,
   ...NUMBERS,
   ...REFLECTION,
   ...SORTING,

@@ -45,6 +45,12 @@ export const LOADER_NATIVES: Natives = {
   ),
   "make/0": task((_, machine) => machine.service(Loader).reload()),
   "module/2": { rewrite: ([name, exports], machine) => declareModule(name, exports, machine) },
+  "$load_into/2": ([before, after], machine) => {
+    const current = currentLoad(machine, "begin_tests");
+    const { name } = current.module;
+    current.module = machine.database.module(expectAtom(after));
+    return machine.unify(before, name);
+  },
   "initialization/1": { rewrite: ([goal], machine) => afterLoading(goal, machine) },
   "initialization/2": {
     rewrite([goal, when], machine) {

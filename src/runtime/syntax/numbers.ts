@@ -74,7 +74,7 @@ function readFloat(text: string, start: number): Scanned | undefined {
   if (found.endsWith("Inf")) return { value: new Float(Number.POSITIVE_INFINITY), end };
   const value = Number(found);
   if (value === Number.POSITIVE_INFINITY) {
-    throw new Misreading("illegal_number", "this number is too large for a float", start);
+    throw new Misreading("float_overflow", "this number is too large for a float", start);
   }
   return { value: new Float(value), end };
 }

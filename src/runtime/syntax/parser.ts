@@ -118,7 +118,7 @@ export class Parser {
   private variable(token: Token, name: string): Var {
     if (this.text[token.end] === "(") {
       const message = `${name} is a variable, so it takes no arguments; begin a name in lower case, or use call/N`;
-      throw new Misreading("cannot_start_term", message, token.start);
+      throw new Misreading("operator_expected", message, token.start);
     }
     const known = this.variables.get(name);
     if (known) this.repeated.add(name);

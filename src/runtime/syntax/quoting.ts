@@ -19,8 +19,8 @@ export const ESCAPE =
   /x[\da-fA-F]+\\?|[0-7]+\\?|u[\da-fA-F]{4}|U[\da-fA-F]{8}|c\s*|\r?\n[ \t]*|.|$/suy;
 
 /** An atom as it must be typed. */
-export function quoteAtom(name: string): string {
-  return needsQuotes(name) ? quote(name, "'") : name;
+export function quoteAtom(name: string, isoEscapes = false): string {
+  return needsQuotes(name) ? quote(name, "'", isoEscapes) : name;
 }
 
 function needsQuotes(name: string): boolean {
@@ -29,12 +29,14 @@ function needsQuotes(name: string): boolean {
   return skipWhile(name, 0, isSymbol) < name.length && !SOLO_ATOMS.has(name);
 }
 
-export function quote(text: string, mark: string): string {
+export function quote(text: string, mark: string, isoEscapes = false): string {
   const escaped = text.replace(/[^ !#-&(-[\]-~]/gu, (char) => {
     if (char === mark || char === "\\") return `\\${char}`;
     if (CONTROLS.includes(char)) return `\\${CONTROL_LETTERS[CONTROLS.indexOf(char)]}`;
     if (!/[\p{C}\p{Z}]/u.test(char)) return char;
-    return `\\x${codeAt(char, 0).toString(16).toUpperCase()}\\`;
+    const hex = codeAt(char, 0).toString(16).toUpperCase();
+    if (isoEscapes) return `\\x${hex}\\`;
+    return hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`;
   });
   return mark + escaped + mark;
 }

@@ -35,7 +35,8 @@ export class TokenLine {
     }
     const pair = codeAt(last, last.length - 2);
     const before = pair > 0xffff ? pair : codeAt(last, last.length - 1);
-    if (isAlphanumeric(before)) return isAlphanumeric(after) || token[0] === "'";
+    if (isAlphanumeric(before))
+      return isAlphanumeric(after) || (isDigit(before) && token[0] === "'");
     if (isSymbol(before)) return isSymbol(after);
     return before === after && (token[0] === "'" || token[0] === '"');
   }

@@ -34,6 +34,9 @@ const QUOTED: Record<string, TextKind> = {
   "`": "backQuoted",
 };
 
+/** What a word processor or a slide makes of quotes. */
+const TYPOGRAPHIC_QUOTES = "‘’“”";
+
 /** The first token at or after `from`. */
 export function tokenAt(text: string, from: number): Token {
   const start = skipLayout(text, from);
@@ -58,6 +61,13 @@ export function tokenAt(text: string, from: number): Token {
   if (isFullStop(text, start)) return upTo("fullStop", start + 1);
   if (text.startsWith("/*", start)) {
     throw new Misreading("end_of_file_in_block_comment", "this /* has no */ to close it", start);
+  }
+  if (TYPOGRAPHIC_QUOTES.includes(char)) {
+    throw new Misreading(
+      "illegal_character",
+      `${char} is a typographic quote; type a plain one`,
+      start,
+    );
   }
   if (isSymbol(code)) return upTo("name", skipWhile(text, start, isSymbol));
   const name = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;

@@ -26,6 +26,8 @@ import { TokenLine } from "./spacing.ts";
 
 export interface WriteOptions {
   readonly quoted?: boolean;
+  /** In quotes, writes `\x1\` for `\u0001`, as writeq/1 does. */
+  readonly isoEscapes?: boolean;
   readonly ignoreOps?: boolean;
   /** Writes '$VAR'(1) as B. */
   readonly numberVars?: boolean;
@@ -50,7 +52,7 @@ export function writeTerm(term: Term, options: WriteOptions = {}): string {
   if (shallow !== undefined) return shallow;
   const heads = options.maxDepth ? [] : cycleHeads(term, options.variableNames);
   const variableNames = new Map(options.variableNames);
-  for (const [at, head] of heads.entries()) variableNames.set(head, at === 0 ? "S" : `S${at}`);
+  for (const [at, head] of heads.entries()) variableNames.set(head, `S_${at + 1}`);
   const cycles = heads.map((head) => struct("=", head, new Struct(head.name, head.args)));
   const whole = heads.length === 0 ? term : struct("@", term, list(cycles));
   return new Writer({ ...options, variableNames }).write(whole, Number.POSITIVE_INFINITY) ?? "";
@@ -119,13 +121,14 @@ class Writer {
     if (typeof term === "string") return this.atom(term);
     if (term instanceof Var) return `_${term.id}`;
     if (term instanceof Float) return formatFloat(term.value);
-    if (term instanceof Str) return this.options.quoted ? quote(term.text, '"') : term.text;
+    if (term instanceof Str)
+      return this.options.quoted ? quote(term.text, '"', this.options.isoEscapes) : term.text;
     if (!(term instanceof Handle)) return String(term);
     return term === NIL ? "[]" : `<${term.type}>(0x${term.id.toString(16).padStart(6, "0")})`;
   }
 
   private atom(name: string): string {
-    return this.options.quoted ? quoteAtom(name) : name;
+    return this.options.quoted ? quoteAtom(name, this.options.isoEscapes) : name;
   }
 
   private isOperator(name: string): boolean {

@@ -52,6 +52,10 @@ export class Source implements TauFile {
     this.more = more;
   }
 
+  get isEmpty(): boolean {
+    return this.text === "";
+  }
+
   get(_length: number, position: number): string {
     if (this.eof(position)) return "end_of_stream";
     return String.fromCodePoint(this.text.codePointAt(this.offset) ?? 0);
@@ -90,6 +94,13 @@ export class Source implements TauFile {
     let end = findClauseEnd(this.text, this.offset);
     while (end === undefined && this.refill()) end = findClauseEnd(this.text, this.offset);
     const taken = this.text.slice(this.offset, end === undefined ? undefined : end + 1);
+    this.seek(this.position + [...taken].length);
+    return taken;
+  }
+
+  /** All that has come and is not yet read, without waiting for more. */
+  takeWaiting(): string {
+    const taken = this.text.slice(this.offset);
     this.seek(this.position + [...taken].length);
     return taken;
   }

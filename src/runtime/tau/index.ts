@@ -7,6 +7,7 @@ export { Sink, StandardDevices } from "./devices.ts";
 export { readFileText } from "./files.ts";
 export { operatorsOf } from "./operators.ts";
 export { captureOutput, openText, readFrom, sinkOf } from "./streams.ts";
+export { takeUnreadInput } from "./unread.ts";
 
 /** The built-ins that are Tau's own, behind the adapter. */
 export const TAU_NATIVES: Natives = { ...OPERATOR_NATIVES, ...STREAM_NATIVES, ...SYSTEM_NATIVES };

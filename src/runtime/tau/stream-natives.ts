@@ -12,6 +12,7 @@ import {
   Struct,
   struct,
   type Term,
+  typeError,
   Var,
 } from "../terms/index.ts";
 import { tauAnswers, tauSearch, tauTest } from "./adapter.ts";
@@ -59,6 +60,10 @@ export const STREAM_NATIVES: Natives = {
     const { stream, line_position } = streamOf(machine, name);
     return machine.unify(column, stream instanceof Sink ? stream.column : line_position);
   },
+  "$set_alias/2": ([stream, alias], machine) => {
+    machine.service(Session).tau.streams[expectAtom(alias)] = streamOf(machine, stream);
+    return true;
+  },
   "prompt/2": ([old, prompt], machine) => {
     const devices = machine.service(StandardDevices);
     if (!machine.unify(old, devices.prompt)) return false;
@@ -98,12 +103,17 @@ function open([file, mode, stream, options]: Term[], machine: Machine): boolean 
   const isAlias = typeof stream === "string";
   const all = [...defaults, ...known, ...(isAlias ? [struct("alias", stream)] : [])];
   const args = [pathOf(file), mode, isAlias ? new Var() : stream, list(all)];
-  return tauTest("open")(args, machine);
+  if (!tauTest("open")(args, machine)) return false;
+  // Tau can report a file's name, from these two fields, but never notes it.
+  const name = machine.host.files.resolve(expectAtom(args[0]));
+  Object.assign(streamOf(machine, stream), { filename: name, file_name: name });
+  return true;
 }
 
 function pathOf(file: Term): Term {
   if (file instanceof Str) return file.text;
-  if (!isStruct(file, "/", 2)) return file;
+  if (!(file instanceof Struct)) return file;
+  if (!isStruct(file, "/", 2)) throw typeError("text", file);
   return file.args.map((part) => expectAtom(pathOf(deref(part)))).join("/");
 }
 

@@ -1,9 +1,14 @@
+import { chance } from "../arithmetic/index.ts";
 import type { Native, Natives } from "../machine/index.ts";
-import { expectSmallInteger, Str, type Term } from "../terms/index.ts";
+import { expectSmallInteger, Str, type Term, typeError } from "../terms/index.ts";
 import { tauAnswers, tauTest } from "./adapter.ts";
+import { Session } from "./session.ts";
 
 export const SYSTEM_NATIVES: Natives = {
-  "char_code/2": (args, machine) => tauTest("char_code")(args.map(stringAsAtom), machine),
+  "char_code/2": ([char, code], machine) => {
+    if (typeof code === "number" && code < 0) throw typeError("character_code", code);
+    return tauTest("char_code")([stringAsAtom(char), code], machine);
+  },
   "random/1": tauTest("random", "random"),
   "random/3": tauTest("random", "random"),
   "random_between/3": ([low, high, value], machine) => {
@@ -11,7 +16,12 @@ export const SYSTEM_NATIVES: Natives = {
     if (expectSmallInteger(low) === expectSmallInteger(high)) return machine.unify(value, low);
     return tauTest("random_between", "random")([low, high, value], machine);
   },
-  "$set_seed/1": tauTest("set_seed", "random"),
+  "$set_seed/1": (args, machine) => {
+    tauTest("set_seed", "random")(args, machine);
+    const generator = machine.service(Session).tau.get_random_generator();
+    chance.next = () => generator.next();
+    return true;
+  },
   "getenv/2": fromOs("getenv"),
   "setenv/2": fromOs("setenv"),
   "delete_file/1": fromOs("delete_file"),

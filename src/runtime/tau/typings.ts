@@ -68,6 +68,8 @@ export interface TauSession {
   readonly standard_error: TauStream;
   current_input: TauStream;
   current_output: TauStream;
+  /** There once the module `random` is loaded. */
+  get_random_generator(): { next(): number };
   /** Types, by priority and then by name. */
   __operators: Record<string, Record<string, string[]>>;
 }

@@ -1,13 +1,10 @@
 import type { Machine, Natives, Test } from "../machine/index.ts";
 import { parseNumber } from "../syntax/index.ts";
 import {
-  CONS,
   expectBound,
   expectSmallInteger,
   isNumber,
   isoError,
-  isStruct,
-  NIL,
   type Numeric,
   Str,
   struct,
@@ -15,20 +12,32 @@ import {
   typeError,
   Var,
 } from "../terms/index.ts";
-import { atomicText, characters, codeOf, type Form, inForm, textOf } from "./forms.ts";
+import {
+  atomicText,
+  characters,
+  codeOf,
+  expectCount,
+  type Form,
+  isTextList,
+  textOf,
+  unifyText,
+} from "./forms.ts";
 import { sendText } from "./write.ts";
 
 export const ATOM_NATIVES: Natives = {
-  "atom_codes/2": conversion("codes", (text) => text),
-  "atom_chars/2": conversion("chars", (text) => text),
-  "atom_string/2": conversion("string", (text) => text),
-  "number_codes/2": conversion("codes", expectNumberText),
-  "number_chars/2": conversion("chars", expectNumberText),
-  "name/2": conversion("codes", (text) => parseNumber(text) ?? text),
-  "string_codes/2": conversion("codes", (text) => new Str(text)),
-  "string_chars/2": conversion("chars", (text) => new Str(text)),
-  "string_to_atom/2": conversion("atom", (text) => new Str(text)),
-  "text_to_string/2": mapping("string", (text) => text),
+  "atom_codes/2": conversion("codes", atomText, (text) => text),
+  "atom_chars/2": conversion("chars", atomText, (text) => text),
+  "atom_string/2": conversion("string", atomText, (text) => text),
+  "name/2": conversion("codes", atomText, (text) => parseNumber(text) ?? text),
+  "string_codes/2": conversion("codes", textOf, (text) => new Str(text)),
+  "string_chars/2": conversion("chars", textOf, (text) => new Str(text)),
+  "string_to_atom/2": conversion("atom", textOf, (text) => new Str(text)),
+  "number_codes/2": numberConversion("codes"),
+  "number_chars/2": numberConversion("chars"),
+  "text_to_string/2": ([text, string], machine) => {
+    if (isNumber(text)) throw typeError("text", text);
+    return machine.unify(string, new Str(textOf(text)));
+  },
   "upcase_atom/2": mapping("atom", upperCase),
   "downcase_atom/2": mapping("atom", lowerCase),
   "string_upper/2": mapping("string", upperCase),
@@ -38,15 +47,14 @@ export const ATOM_NATIVES: Natives = {
   "atom_number/2": ([atom, number], machine) => {
     if (atom instanceof Var) return machine.unify(atom, numberText(number));
     if (typeof atom !== "string" && !(atom instanceof Str)) throw typeError("atom", atom);
-    const text = textOf(atom);
-    return text === text.trimStart() && unifyParsed(machine, number, text);
+    return unifyParsed(machine, number, textOf(atom));
   },
   "number_string/2": ([number, string], machine) => {
     if (string instanceof Var) return machine.unify(string, new Str(numberText(number)));
-    return unifyParsed(machine, number, textOf(string).trim());
+    return unifyParsed(machine, number, textOf(string));
   },
   "string_code/3": ([index, string, code], machine) => {
-    const char = characters(textOf(string))[expectSmallInteger(index) - 1];
+    const char = characters(textOf(string))[expectCount(index) - 1];
     return char !== undefined && machine.unify(code, codeOf(char));
   },
   "normalize_space/2": ([sink, text], machine) =>
@@ -54,26 +62,37 @@ export const ATOM_NATIVES: Natives = {
 };
 
 /** Relates an atomic term to its text in some form. */
-function conversion(form: Form, fromText: (text: string) => Term): Test {
-  return ([atomic, spelled], machine) => {
-    if (atomic instanceof Var) {
-      const isListWanted = form === "codes" || form === "chars";
-      const isList = spelled === NIL || isStruct(spelled, CONS, 2);
-      if (isListWanted && !isList && !(spelled instanceof Str || spelled instanceof Var)) {
-        throw typeError("list", spelled);
-      }
-      return machine.unify(atomic, fromText(textOf(spelled)));
-    }
-    if (fromText === expectNumberText && !isNumber(atomic)) throw typeError("number", atomic);
-    const text = textOf(atomic);
-    return spelled instanceof Str
-      ? spelled.text === text
-      : machine.unify(spelled, inForm(form, text));
-  };
+function conversion(
+  form: Form,
+  toText: (term: Term) => string,
+  fromText: (text: string) => Term,
+): Test {
+  return ([atomic, spelled], machine) =>
+    atomic instanceof Var
+      ? machine.unify(atomic, fromText(spelledText(form, spelled)))
+      : unifyText(machine, spelled, toText(atomic), form);
+}
+
+/** A spelling that is given is read, so that 1 matches "01". */
+function numberConversion(form: Form): Test {
+  return ([number, spelled], machine) =>
+    number instanceof Var || isTextList(spelled)
+      ? machine.unify(number, expectNumberText(spelledText(form, spelled)))
+      : unifyText(machine, spelled, numberText(number), form);
+}
+
+function spelledText(form: Form, spelled: Term): string {
+  const isWord = typeof spelled === "string" || isNumber(spelled);
+  if (isWord && (form === "codes" || form === "chars")) throw typeError("list", spelled);
+  return textOf(spelled);
+}
+
+function atomText(term: Term): string {
+  return atomicText(term, "atom");
 }
 
 function mapping(form: Form, change: (text: string) => string): Test {
-  return ([text, changed], machine) => machine.unify(changed, inForm(form, change(textOf(text))));
+  return ([text, changed], machine) => unifyText(machine, changed, change(textOf(text)), form);
 }
 
 /** Character by character, so that the length stays: ß has no capital. */
@@ -107,6 +126,6 @@ function expectNumberText(text: string): Numeric {
 }
 
 function unifyParsed(machine: Machine, number: Term, text: string): boolean {
-  const parsed = parseNumber(text);
+  const parsed = /^\s/.test(text) ? undefined : parseNumber(text);
   return parsed !== undefined && machine.unify(number, parsed);
 }

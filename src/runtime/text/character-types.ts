@@ -2,12 +2,12 @@ import { type Machine, type Natives, PAUSE, type Pause } from "../machine/index.
 import { isAlphanumeric, isSymbol, startsAtom, startsVariable } from "../syntax/index.ts";
 import {
   deref,
-  domainError,
   expectBound,
   isStruct,
   Struct,
   struct,
   type Term,
+  typeError,
   Var,
 } from "../terms/index.ts";
 import { lowerCase, upperCase } from "./atoms.ts";
@@ -37,6 +37,7 @@ const PLAIN_TYPES: Record<string, Classifier> = {
   prolog_atom_start: (char) => startsAtom(codeOf(char)),
   prolog_identifier_continue: (char) => isAlphanumeric(codeOf(char)),
   prolog_symbol: (char) => isSymbol(codeOf(char)),
+  decimal: (char) => /\p{Nd}/u.test(char),
   ascii: (char) => codeOf(char) < 128,
   white: (char) => char === " " || char === "\t",
   cntrl: (char) => /\p{Cc}/u.test(char),
@@ -48,7 +49,7 @@ const PLAIN_TYPES: Record<string, Classifier> = {
   lower: (char) => /\p{Lowercase}/u.test(char),
   punct: (char) => isGraph(char) && !isAlnum(char),
   end_of_file: () => false,
-  end_of_line: (char) => char === "\n" || char === "\r",
+  end_of_line: (char) => char >= "\n" && char <= "\r",
   newline: (char) => char === "\n",
   period: (char) => ".!?".includes(char),
   quote: (char) => "'\"`".includes(char),
@@ -86,7 +87,10 @@ function* characterTypes(
     return false;
   }
   const known = candidate(expectBound(type));
-  if (known !== undefined) return holds(known, type) && machine.unify(subject, present(known));
+  // SWI-Prolog does not check these two the other way round.
+  const isCaseChange = isStruct(type, "to_lower", 1) || isStruct(type, "to_upper", 1);
+  if (known !== undefined)
+    return (isCaseChange || holds(known, type)) && machine.unify(subject, present(known));
   for (let code = 0; code < CODES; code++) {
     const char = String.fromCodePoint(code);
     if (holds(char, type)) yield machine.unify(subject, present(char));
@@ -98,7 +102,7 @@ function* characterTypes(
 function classifierOf(type: Term): Classifier {
   if (typeof type === "string" && Object.hasOwn(PLAIN_TYPES, type)) return PLAIN_TYPES[type];
   const name = Object.keys(TYPES_WITH_ARGUMENT).find((each) => isStruct(type, each, 1));
-  if (name === undefined) throw domainError("char_type", type);
+  if (name === undefined) throw typeError("char_type", type);
   return TYPES_WITH_ARGUMENT[name];
 }
 

@@ -19,6 +19,11 @@ export class Columns {
   add(text: string): void {
     this.pending += text;
     this.column = Sink.columnAfter(this.column, text);
+  }
+
+  /** A newline of the template starts a row, where one inside an argument does not. */
+  addLines(text: string): void {
+    this.add(text);
     if (!text.includes("\n")) return;
     this.settle();
     this.lastStop = 0;
@@ -41,8 +46,8 @@ export class Columns {
       const count = share + (rank < padding % this.fills.length ? 1 : 0);
       this.pending = this.pending.slice(0, at) + char.repeat(count) + this.pending.slice(at);
     }
-    this.column += padding;
-    this.lastStop = column;
+    // As in SWI-Prolog, text that overran its stop pushes the later ones along.
+    this.column = this.lastStop = column;
     this.settle();
   }
 

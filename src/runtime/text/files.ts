@@ -17,6 +17,7 @@ export const FILE_NATIVES: Natives = {
   },
   "absolute_file_name/2": ([path, absolute], machine) =>
     machine.unify(absolute, machine.host.files.resolve(textOf(path))),
+  "is_absolute_file_name/1": ([path]) => /^(?:\/|[A-Za-z]:[\\/])/.test(textOf(path)),
   "file_base_name/2": ([path, name], machine) =>
     machine.unify(name, withoutLastSlashes(path).split("/").pop() ?? ""),
   "file_directory_name/2": ([path, directory], machine) => {

@@ -17,15 +17,17 @@ export function fixedText(number: Numeric, decimals: number): string {
     return decimalText(BigInt(number) * 10n ** BigInt(decimals), decimals);
   const { value } = number;
   if (!Number.isFinite(value)) return specialText(value);
-  const sign = value < 0 || Object.is(value, -0) ? "-" : "";
-  return sign + decimalText(scaled(Math.abs(value), decimals), decimals);
+  return signOf(value) + decimalText(scaled(Math.abs(value), decimals), decimals);
 }
 
 /** `~Ne`, as C's printf. */
 export function exponentText(number: Numeric, decimals: number): string {
   const value = toFloat(number);
   if (!Number.isFinite(value)) return specialText(value);
-  return value.toExponential(decimals).replace(/e([+-])(\d)$/, "e$10$2");
+  const exponent = Number(value.toExponential(Math.min(decimals, 100)).split("e")[1]);
+  const digits = decimalText(scaled(Math.abs(value), decimals - exponent), decimals);
+  const power = String(Math.abs(exponent)).padStart(2, "0");
+  return `${signOf(value)}${digits}e${exponent < 0 ? "-" : "+"}${power}`;
 }
 
 /** `~Ng`, as C's printf: the shorter of the two, without zeros at its end. */
@@ -41,9 +43,9 @@ export function generalText(number: Numeric, precision: number): string {
 /** The value times 10^decimals, to the nearest integer, and to the even one in a tie. */
 function scaled(value: number, decimals: number): bigint {
   let whole = value;
-  let divisor = 1n;
+  let divisor = 10n ** BigInt(Math.max(0, -decimals));
   for (; !Number.isInteger(whole); divisor *= 2n) whole *= 2;
-  const dividend = BigInt(whole) * 10n ** BigInt(decimals);
+  const dividend = BigInt(whole) * 10n ** BigInt(Math.max(0, decimals));
   const quotient = dividend / divisor;
   const excess = (dividend % divisor) * 2n - divisor;
   return excess > 0n || (excess === 0n && quotient % 2n === 1n) ? quotient + 1n : quotient;
@@ -54,5 +56,9 @@ function toFloat(number: Numeric): number {
 }
 
 function specialText(value: number): string {
-  return Number.isNaN(value) ? "nan" : `${value < 0 ? "-" : ""}inf`;
+  return Number.isNaN(value) ? "nan" : `${signOf(value)}inf`;
+}
+
+function signOf(value: number): string {
+  return value < 0 || Object.is(value, -0) ? "-" : "";
 }

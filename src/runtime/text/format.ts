@@ -2,21 +2,20 @@ import { evaluate } from "../arithmetic/index.ts";
 import type { Machine, Natives, Task } from "../machine/index.ts";
 import { captureOutput, sinkOf } from "../tau/index.ts";
 import {
-  expectBound,
   type Integer,
+  isAtomic,
   isInteger,
   isoError,
   NIL,
   type PrologError,
   Str,
-  Struct,
   splitList,
   struct,
   type Term,
 } from "../terms/index.ts";
 import { Columns } from "./columns.ts";
 import { decimalText, exponentText, fixedText, generalText } from "./format-numbers.ts";
-import { atomicText, characterOf, codeOf, isTextList, textOf } from "./forms.ts";
+import { characterOf, codeOf, isTextList, textOf } from "./forms.ts";
 import { canonical, formOf, PLAIN, QUOTED, sendText, show, showByOptions } from "./write.ts";
 
 const DEFAULT_DIGITS = 6;
@@ -62,7 +61,9 @@ class Formatter {
     const { machine, columns } = this;
     for (const [, plain, argument, letter] of template.matchAll(PIECE)) {
       const count = this.count(argument);
-      if (plain !== undefined) columns.add(plain);
+      if (plain !== undefined) columns.addLines(plain);
+      else if (letter === "n") columns.addLines("\n".repeat(count ?? 1));
+      else if (letter === "N") columns.addLines(columns.column === 0 ? "" : "\n");
       else if (letter === "t") columns.fill(count === undefined ? " " : characterOf(count));
       else if (letter === "|") columns.stopAt(count ?? columns.column);
       else if (letter === "+") columns.stopAfter(count ?? DEFAULT_WIDTH);
@@ -87,10 +88,6 @@ class Formatter {
         return this.nextText(letter);
       case "c":
         return characterOf(this.nextCode()).repeat(count ?? 1);
-      case "n":
-        return "\n".repeat(count ?? 1);
-      case "N":
-        return this.columns.column === 0 ? "" : "\n";
       case "i":
         this.next();
         return "";
@@ -144,11 +141,10 @@ class Formatter {
   }
 
   private nextText(letter: string): string {
-    const value = expectBound(this.next());
-    const isString = typeof value === "string" || value instanceof Str;
-    if (isString || (letter === "s" && isTextList(value))) return textOf(value);
-    if (letter === "s" || value instanceof Struct) throw argumentError(letter, value);
-    return atomicText(value);
+    const value = this.next();
+    const isText = letter === "a" ? isAtomic(value) && value !== NIL : isTextList(value);
+    if (isText || typeof value === "string" || value instanceof Str) return textOf(value);
+    throw argumentError(letter, value);
   }
 
   private nextCode(): number {

@@ -1,8 +1,12 @@
+import type { Machine } from "../machine/index.ts";
 import { writeTerm } from "../syntax/index.ts";
 import {
   CONS,
+  domainError,
   expectBound,
   expectList,
+  expectSmallInteger,
+  isAtomic,
   isStruct,
   list,
   NIL,
@@ -25,6 +29,12 @@ export function inForm(form: Form, text: string, tail: Term = NIL): Term {
   return list(form === "chars" ? [...text] : Array.from(text, codeOf), tail);
 }
 
+/** A term that is given need only have the same text, so 1 matches '1' and "1". */
+export function unifyText(machine: Machine, term: Term, text: string, form: Form): boolean {
+  const isGiven = isAtomic(term) || isTextList(term);
+  return isGiven ? textOf(term) === text : machine.unify(term, inForm(form, text));
+}
+
 /** The text of an atom, a string, a number, or a list of codes or characters. */
 export function textOf(term: Term): string {
   const found = expectBound(term);
@@ -37,7 +47,7 @@ export function atomicText(term: Term, expected = "atomic"): string {
   const found = expectBound(term);
   if (typeof found === "string") return found;
   if (found instanceof Str) return found.text;
-  if (found instanceof Struct) throw typeError(expected, found);
+  if (found instanceof Struct || found === NIL) throw typeError(expected, found);
   return typeof found === "number" ? String(found) : writeTerm(found);
 }
 
@@ -72,4 +82,11 @@ export function codeOf(char: string): number {
 /** Indexed by code point. Most text is that already, and is not copied. */
 export function characters(text: string): string | string[] {
   return /[\ud800-\udbff]/.test(text) ? [...text] : text;
+}
+
+/** A number of characters. */
+export function expectCount(term: Term): number {
+  const count = expectSmallInteger(term);
+  if (count < 0) throw domainError("not_less_than_zero", count);
+  return count;
 }

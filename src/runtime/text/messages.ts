@@ -20,6 +20,7 @@ import { textOf } from "./forms.ts";
 import { QUOTED, show } from "./write.ts";
 
 const CULPRIT_DEPTH = 12;
+const DEBUGGER = ["trace", "notrace", "gtrace", "spy", "nospy", "leash"];
 const HEADINGS = new Map([
   ["error", "ERROR: "],
   ["warning", "Warning: "],
@@ -28,6 +29,8 @@ const HEADINGS = new Map([
 ]);
 
 export const MESSAGE_NATIVES: Natives = {
+  "message_to_string/2": ([message, string], machine) =>
+    machine.unify(string, new Str(describeMessage(machine, message))),
   "print_message/2": {
     *search([kind, message], machine) {
       const heading = HEADINGS.get(typeof kind === "string" ? kind : "");
@@ -44,6 +47,7 @@ export const MESSAGE_NATIVES: Natives = {
 /** One plain sentence for anything that was thrown, with a way out where there is one. */
 export function describeError(machine: Machine, thrown: Term): string {
   const error = deref(thrown);
+  if (error === "time_limit_exceeded") return "the time limit has passed";
   if (!isStruct(error, "error", 2)) return `unhandled exception: ${culprit(machine, error)}`;
   const [formal, context] = error.args.map(deref);
   const [where, note] = isStruct(context, "context", 2) ? context.args.map(deref) : [];
@@ -51,14 +55,14 @@ export function describeError(machine: Machine, thrown: Term): string {
   if (isStruct(formal, "existence_error", 2) && deref(formal.args[0]) === "procedure") {
     return unknownProcedure(machine, deref(formal.args[1]));
   }
-  const place =
-    where === undefined || where instanceof Var ? "" : `${indicatorText(machine, where)}: `;
+  const place = placeText(machine, where);
   if (isStruct(formal, "syntax_error", 1)) {
     return `${place}syntax error: ${advice ?? words(machine, formal.args[0])}`;
   }
   const sentence = describeFormal(machine, formal, where);
   if (sentence === undefined) return advice ?? `unhandled exception: ${culprit(machine, error)}`;
-  return place + sentence + (advice === undefined ? "" : ` (${advice})`);
+  const isSaid = advice === "No such file or directory" || sentence.includes("static procedure");
+  return place + sentence + (advice === undefined || isSaid ? "" : ` (${advice})`);
 }
 
 function describeMessage(machine: Machine, message: Term): string {
@@ -87,6 +91,8 @@ function describeFormal(
       return `domain error: expected ${said(0)}, found ${quoted(1)}`;
     case "existence_error/2":
     case "existence_error/3":
+      if (args[0] === "format_character")
+        return `~${said(1)} is no directive; write ~~ for a tilde`;
       return `${args[0] === "source_sink" ? "file" : said(0)} ${quoted(1)} does not exist`;
     case "permission_error/3":
       if (args[1] === "static_procedure") return staticProcedure(machine, said(0), args[2]);
@@ -101,11 +107,17 @@ function describeFormal(
       return said(0);
     case "format_argument_type/2":
       return `~${said(0)} cannot print ${quoted(1)}; ~w prints any term`;
-    case "assertion_failed/1":
-      return `assertion failed: ${quoted(0)}`;
+    case "assertion_error/2":
+      return `assertion failed: ${culprit(machine, unqualified(args[1]))}`;
     default:
       return undefined;
   }
+}
+
+/** The predicate that threw, unless it is a hidden one that the user never wrote. */
+function placeText(machine: Machine, where: Term | undefined): string {
+  if (where === undefined || where instanceof Var) return "";
+  return nameAndArity(where)?.[0].startsWith("$") ? "" : `${indicatorText(machine, where)}: `;
 }
 
 function instantiationHint(where: Term | undefined): string {
@@ -149,6 +161,8 @@ function unknownProcedure(machine: Machine, spec: Term): string {
   const sentence = `unknown procedure ${indicatorText(machine, spec)}`;
   const [name] = nameAndArity(spec) ?? [];
   if (name === undefined) return sentence;
+  if (DEBUGGER.includes(name))
+    return `${sentence}; zebra has no debugger, so print what you need with format/2 or debug/3`;
   if (name === ":-") return `${sentence}; rules go in a file, or in assertz((Head :- Body))`;
   // The user's own come first, so that they win a tie.
   const known = machine.database

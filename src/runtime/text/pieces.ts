@@ -2,7 +2,6 @@ import { type Machine, type Native, type Natives, PAUSE, type Pause } from "../m
 import {
   domainError,
   expectList,
-  expectSmallInteger,
   instantiationError,
   list,
   NIL,
@@ -11,7 +10,15 @@ import {
   type Term,
   Var,
 } from "../terms/index.ts";
-import { atomicText, characters, type Form, inForm, textOf } from "./forms.ts";
+import {
+  atomicText,
+  characters,
+  expectCount,
+  type Form,
+  inForm,
+  textOf,
+  unifyText,
+} from "./forms.ts";
 
 type Answers = Generator<boolean | Pause, boolean, void>;
 type Span = readonly [start: number, length: number];
@@ -24,13 +31,13 @@ export const PIECE_NATIVES: Natives = {
   "string_concat/3": concatenation("string"),
   "sub_atom/5": { search: (args, machine) => subText("atom", args, machine) },
   "sub_string/5": { search: (args, machine) => subText("string", args, machine) },
-  "atomic_list_concat/2": ([parts, whole], machine) => unifyText(machine, whole, join(parts, "")),
+  "atomic_list_concat/2": ([parts, whole], machine) => machine.unify(whole, join(parts, "")),
   "atomic_list_concat/3": ([parts, separator, whole], machine) => {
     const between = atomicText(separator, "text");
     const { items, tail } = splitList(parts);
     const isOpen =
       tail instanceof Var || (tail === NIL && items.some((item) => item instanceof Var));
-    if (!isOpen) return unifyText(machine, whole, join(parts, between));
+    if (!isOpen) return machine.unify(whole, join(parts, between));
     if (whole instanceof Var) throw instantiationError();
     if (between === "") throw domainError("non_empty_atom", separator);
     return machine.unify(parts, list(atomicText(whole).split(between)));
@@ -49,11 +56,6 @@ function join(parts: Term, separator: string): string {
   return expectList(parts)
     .map((part) => atomicText(part, "text"))
     .join(separator);
-}
-
-/** A term that is given need only have the same text, so 1 matches '1' and "1". */
-function unifyText(machine: Machine, term: Term, text: string, form: Form = "atom"): boolean {
-  return term instanceof Var ? machine.unify(term, inForm(form, text)) : atomicText(term) === text;
 }
 
 function concatenation(form: Form): Native {
@@ -83,7 +85,7 @@ function* subText(form: Form, args: Term[], machine: Machine): Answers {
   const chars = characters(read(whole));
   const wanted = part instanceof Var ? undefined : read(part);
   const [start, size, rest] = [before, length, after].map((count) =>
-    count instanceof Var ? undefined : expectSmallInteger(count),
+    count instanceof Var ? undefined : expectCount(count),
   );
   const slice = ([from, count]: Span): string => {
     const piece = chars.slice(from, from + count);
@@ -112,7 +114,7 @@ function* subText(form: Form, args: Term[], machine: Machine): Answers {
 function* spans(total: number, start?: number, size?: number, rest?: number): Generator<Span> {
   const fixed =
     start ?? (size === undefined || rest === undefined ? undefined : total - size - rest);
-  if ([fixed, size, rest].some((count) => count !== undefined && count < 0)) return;
+  if (fixed !== undefined && fixed < 0) return;
   for (let from = fixed ?? 0; from <= (fixed ?? total); from++) {
     const only = size ?? (rest === undefined ? undefined : total - from - rest);
     const longest = Math.min(only ?? total, total - from);
@@ -120,17 +122,21 @@ function* spans(total: number, start?: number, size?: number, rest?: number): Ge
   }
 }
 
-/** Padding is taken off the whole first, and a field's leading padding may swallow separators. */
+/** Padding comes off the whole and off each field, and takes any separators that are in it along. */
 function splitString(chars: string[], separators: Set<string>, padding: Set<string>): string[] {
+  const whole = trimmed(chars, padding);
   const fields: string[] = [];
-  let end = chars.length;
-  while (end > 0 && padding.has(chars[end - 1])) end--;
-  for (let start = 0, stop = 0; start <= end; start = stop + 1) {
-    while (start < end && padding.has(chars[start])) start++;
-    for (stop = start; stop < end && !separators.has(chars[stop]); ) stop++;
-    let last = stop;
-    while (last > start && padding.has(chars[last - 1])) last--;
-    fields.push(chars.slice(start, last).join(""));
+  for (let start = 0, stop = 0; start <= whole.length; start = stop + 1) {
+    if (padding.has(whole[stop]) || !separators.has(whole[start])) {
+      while (padding.has(whole[start])) start++;
+    }
+    for (stop = start; stop < whole.length && !separators.has(whole[stop]); ) stop++;
+    fields.push(trimmed(whole.slice(start, stop), padding).join(""));
   }
   return fields;
+}
+
+export function trimmed(chars: string[], padding: Set<string>): string[] {
+  const isKept = (char: string): boolean => !padding.has(char);
+  return chars.slice(chars.findIndex(isKept), chars.findLastIndex(isKept) + 1);
 }

@@ -15,7 +15,7 @@ import {
 import { letterNames, withFullStop } from "./write.ts";
 
 const INDENT = 4;
-const RIGHT_MARGIN = 72;
+const RIGHT_MARGIN = 78;
 const NECKS = [":-", "-->", "=>"];
 const BRANCHES = [";", "->", "*->"];
 /** Built-ins that take goals but have no meta_predicate declaration to say so. */
@@ -84,12 +84,16 @@ class Layout {
       return `\\+ ${this.enclosed(deref(goal.args[0]), indent + 3, 900)}`;
     if (isStruct(goal, "{}", 1))
       return `{ ${this.body(goal.args[0], indent + 2)}${newLine(indent)}}`;
+    if (isStruct(goal, ":", 2) && isControl(deref(goal.args[1]))) {
+      const inner = this.branches(deref(goal.args[1]), indent);
+      return `${this.term(goal.args[0], 199)}:${newLine(indent)}(   ${inner}${newLine(indent)})`;
+    }
     if (!(goal instanceof Struct)) return this.term(goal, 999);
     const goals = this.goalArguments(goal);
     if (!goals.some((at) => isControl(deref(goal.args[at] ?? "true"))))
       return this.wrapped(goal, indent);
     return this.arguments(goal, indent, (arg, column, at) =>
-      goals.includes(at) ? this.enclosed(arg, column, 999) : this.term(arg, 999),
+      goals.includes(at) && isControl(arg) ? this.enclosed(arg, column, 999) : this.term(arg, 999),
     );
   }
 
@@ -116,7 +120,9 @@ class Layout {
   /** On one line if it fits; else with its arguments, or its items, one under the other. */
   private wrapped(term: Term, indent: number): string {
     const flat = this.term(term, 999);
-    if (!(term instanceof Struct) || indent + flat.length <= RIGHT_MARGIN) return flat;
+    // SWI-Prolog measures a term without the spaces after its commas.
+    const width = writeTerm(term, { ...this.options, spacing: "standard" }).length;
+    if (!(term instanceof Struct) || indent + width <= RIGHT_MARGIN) return flat;
     if (isStruct(term, CONS, 2)) {
       const { items, tail } = splitList(term);
       const lines = items
@@ -150,7 +156,7 @@ function isBranch(term: Term): term is Struct & { readonly name: ";" | "->" | "*
 }
 
 function isControl(term: Term): boolean {
-  return isBranch(term) || isStruct(term, ",", 2) || isStruct(term, "\\+", 1);
+  return isBranch(term) || isStruct(term, ",", 2);
 }
 
 function newLine(indent: number): string {

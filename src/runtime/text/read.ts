@@ -14,7 +14,8 @@ import {
 } from "../terms/index.ts";
 import { codeOf, type Form, inForm, textOf } from "./forms.ts";
 import { optionsOf } from "./options.ts";
-import { QUOTED, show, writeOptions } from "./write.ts";
+import { trimmed } from "./pieces.ts";
+import { PRINTED, show, writeOptions } from "./write.ts";
 
 export const READ_NATIVES: Natives = {
   "read/1": ([term], machine) => readTerm(["current_input", term, NIL], machine),
@@ -79,7 +80,7 @@ function termAsText(form: Form, [term, text, options]: Term[], machine: Machine)
   if (!(text instanceof Var))
     return unifyRead(machine, parse(machine, textOf(text)), term, options);
   const how =
-    options === NIL ? QUOTED : writeOptions(new Map([["quoted", "true"], ...optionsOf(options)]));
+    options === NIL ? PRINTED : writeOptions(new Map([["quoted", "true"], ...optionsOf(options)]));
   return machine.unify(text, inForm(form, show(machine, term, how)));
 }
 
@@ -124,7 +125,6 @@ function readField(
   };
   const chars = [...readFrom(machine, stream, (source) => source.takeThrough(isLast))];
   const end = isBegun && ends.has(chars.at(-1) ?? "") ? codeOf(chars.pop() ?? "") : -1;
-  const isKept = (char: string): boolean => !pads.has(char);
-  const text = chars.slice(chars.findIndex(isKept), chars.findLastIndex(isKept) + 1).join("");
+  const text = trimmed(chars, pads).join("");
   return machine.unify(separator, end) && machine.unify(field, new Str(text));
 }

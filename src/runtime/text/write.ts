@@ -6,7 +6,6 @@ import {
   deref,
   domainError,
   expectAtom,
-  expectBound,
   expectList,
   expectSmallInteger,
   isAcyclic,
@@ -21,7 +20,8 @@ import { characterOf, type Form, inForm } from "./forms.ts";
 import { optionsOf } from "./options.ts";
 
 export const PLAIN: WriteOptions = { numberVars: true };
-export const QUOTED: WriteOptions = { numberVars: true, quoted: true };
+export const PRINTED: WriteOptions = { numberVars: true, quoted: true };
+export const QUOTED: WriteOptions = { ...PRINTED, isoEscapes: true };
 
 const FORMS: readonly Form[] = ["atom", "string", "codes", "chars"];
 
@@ -41,7 +41,8 @@ export const WRITE_NATIVES: Natives = {
   "write_term/3": writingWithHooks((args) => args),
   "with_output_to/2": {
     *search([sink, goal], machine) {
-      if (formOf(sink) === undefined) throw domainError("output_sink", expectBound(sink));
+      // A bad sink is an error before the goal has any effect.
+      if (formOf(sink) === undefined) sinkOf(machine, sink);
       const text = yield* captureOutput(machine, goal);
       return text !== undefined && sendText(machine, sink, text);
     },
@@ -100,7 +101,7 @@ function writingWithHooks(arrange: (args: Term[]) => (Term | undefined)[]): Nati
 export function* showByOptions(machine: Machine, term: Term, list?: Term): Task<string> {
   const given = list === undefined ? undefined : optionsOf(list);
   const isOn = (name: string): boolean => given?.get(name) === "true";
-  const options = given === undefined ? QUOTED : writeOptions(given);
+  const options = given === undefined ? PRINTED : writeOptions(given);
   const variableNames = new Map(options.variableNames);
   if (given === undefined || isOn("portray")) yield* portrayParts(machine, term, variableNames);
   const text = show(machine, term, { ...options, variableNames });
@@ -151,7 +152,12 @@ function* portrayParts(machine: Machine, term: Term, texts: Map<Term, string>): 
 }
 
 export function canonical(term: Term): string {
-  return writeTerm(term, { quoted: true, ignoreOps: true, variableNames: letterNames(term) });
+  return writeTerm(term, {
+    quoted: true,
+    isoEscapes: true,
+    ignoreOps: true,
+    variableNames: letterNames(term),
+  });
 }
 
 /** A, B, C... for a term's variables, or the names given; and `_` for those that appear once. */

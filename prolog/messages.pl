@@ -1,0 +1,25 @@
+:- module(messages,
+          [ ansi_format/3, print_message_lines/3
+          ]).
+
+/** Output for people. */
+
+:- meta_predicate ansi_format(+, +, :).
+
+%!  ansi_format(+Style, +Format, :Arguments)
+%   As format/2. The Style is passed over.
+%   ?- ansi_format([bold], "~w", [hello]).
+ansi_format(_, Format, Module:Arguments) :- Module:format(Format, Arguments).
+
+%!  print_message_lines(+Stream, +Prefix, +Parts)
+%   Writes Format-Arguments, plain formats and nl, with Prefix before each line.
+%   ?- print_message_lines(current_output, '> ', ['a ~w'-[b], nl, c]).
+print_message_lines(Stream, Prefix, Parts) :-
+    format(Stream, "~N", []),
+    maplist(print_part(Stream, Prefix), [Prefix|Parts]),
+    nl(Stream).
+
+print_part(Stream, Prefix, nl) :- !, nl(Stream), format(Stream, Prefix, []).
+print_part(Stream, _, Format-Arguments) :- !, format(Stream, Format, Arguments).
+print_part(Stream, _, ansi(_, Format, Arguments)) :- !, format(Stream, Format, Arguments).
+print_part(Stream, _, Format) :- format(Stream, Format, []).
