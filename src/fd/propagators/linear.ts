@@ -4,6 +4,9 @@ import type { Var } from "../state/domains.ts";
 
 export type LinearOperator = "=" | "!=" | "<=";
 
+/** Doubles are exact for sums and differences of terms whose sizes add up to less than this. */
+const EXACT = 2 ** 51;
+
 /** `coefficients · vars op constant`, by bounds. No variable is repeated, no coefficient is 0. */
 export class Linear extends Constraint {
   private readonly coefficients: readonly number[];
@@ -28,7 +31,7 @@ export class Linear extends Constraint {
   enforce(store: Store, truth: boolean): boolean {
     if (this.op === "<=") return truth ? this.bound(store, 1, 0) : this.bound(store, -1, 1);
     if (truth !== (this.op === "=")) return this.exclude(store);
-    return this.bound(store, 1, 0) && this.bound(store, -1, 0);
+    return this.equateModest(store) ?? (this.bound(store, 1, 0) && this.bound(store, -1, 0));
   }
 
   truth(store: Store): Truth {
@@ -49,6 +52,37 @@ export class Linear extends Constraint {
     return this.op === "<=" ? this.constant >= 0 : (this.constant === 0) === (this.op === "=");
   }
 
+  /** Both bounds of the equation in one pass. Undefined if a term is infinite or very large. */
+  private equateModest(store: Store): boolean | undefined {
+    const { vars, coefficients } = this;
+    let up = this.constant;
+    let down = -this.constant;
+    let widest = 0;
+    let magnitude = Math.abs(up);
+    for (let i = 0; i < vars.length; i++) {
+      const atMin = coefficients[i] * store.min(vars[i]);
+      const atMax = coefficients[i] * store.max(vars[i]);
+      up -= atMin < atMax ? atMin : atMax;
+      down += atMin < atMax ? atMax : atMin;
+      if (Math.abs(atMax - atMin) > widest) widest = Math.abs(atMax - atMin);
+      magnitude += Math.abs(atMin) + Math.abs(atMax);
+    }
+    if (magnitude >= EXACT) return undefined;
+    if (up < 0 || down < 0) return false;
+    if (widest <= up && widest <= down) return true;
+    for (let i = 0; i < vars.length; i++) {
+      const a = coefficients[i];
+      const min = store.min(vars[i]);
+      const max = store.max(vars[i]);
+      const width = Math.abs(a) * (max - min);
+      if (width <= up && width <= down) continue;
+      const rise = Math.floor(a > 0 ? up / a : down / -a);
+      const fall = Math.floor(a > 0 ? down / a : up / -a);
+      if (!store.setRange(vars[i], max - fall, min + rise)) return false;
+    }
+    return true;
+  }
+
   /** Enforces `sign * (sum - constant) + margin <= 0`. */
   private bound(store: Store, sign: number, margin: number): boolean {
     const slack = this.measure(store, sign) - margin;
@@ -64,6 +98,7 @@ export class Linear extends Constraint {
       const from = unbounded === 1 ? 0 : end;
       const limit =
         exactSlack === undefined ? stepFrom(from, slack, a) : exactStepFrom(from, exactSlack, a);
+      if (a > 0 ? limit >= store.max(x) : limit <= store.min(x)) continue;
       if (!(a > 0 ? store.setMax(x, limit) : store.setMin(x, limit))) return false;
     }
     return true;
@@ -127,7 +162,7 @@ export class Linear extends Constraint {
         magnitude += Math.abs(least);
       }
     }
-    this.isExact = magnitude < 2 ** 51;
+    this.isExact = magnitude < EXACT;
     return this.isExact ? slack : Number(this.exactSlack(store, sign, skipped));
   }
 

@@ -26,8 +26,8 @@ export class Precedes extends Constraint {
   override react(store: Store, changed: Var): boolean {
     const { x, y, gap } = this;
     return changed === x
-      ? store.setRange(y, store.min(x) + gap, store.words << 5)
-      : store.setRange(x, 0, store.max(y) - gap);
+      ? store.setMin(y, store.min(x) + gap)
+      : store.setMax(x, store.max(y) - gap);
   }
 
   truth(store: Store): Truth {

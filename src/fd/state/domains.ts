@@ -17,6 +17,8 @@ export abstract class Domains<Cause> {
   readonly trail = new Trail<Cause>(this.bits);
   /** Who is making changes now. */
   cause: Cause | undefined = undefined;
+  /** No variable has a value past this many of its words. */
+  private usedWords = 1;
   private readonly wide: (Intervals | undefined)[] = [];
   private readonly savedInEra: number[] = [];
 
@@ -31,6 +33,7 @@ export abstract class Domains<Cause> {
     const isSmall = min >= 0 && max < this.words * 32;
     const set = isSmall ? undefined : withExactEnds([min + 0, max + 0]);
     for (let w = 0; w < this.words; w++) this.bits.push(isSmall ? bitsBetween(min, max, w) : 0);
+    if (isSmall) this.usedWords = Math.max(this.usedWords, (max >> 5) + 1);
     this.savedInEra.push(this.trail.era);
     return this.wide.push(set) - 1;
   }
@@ -48,7 +51,7 @@ export abstract class Domains<Cause> {
   min(x: Var): number {
     const set = this.wide[x];
     if (set !== undefined) return set[0];
-    for (let w = 0; w < this.words; w++) {
+    for (let w = 0; w < this.usedWords; w++) {
       const word = this.bits[x * this.words + w];
       if (word !== 0) return (w << 5) + lowestBit(word);
     }
@@ -58,7 +61,7 @@ export abstract class Domains<Cause> {
   max(x: Var): number {
     const set = this.wide[x];
     if (set !== undefined) return set[set.length - 1];
-    for (let w = this.words - 1; w >= 0; w--) {
+    for (let w = this.usedWords - 1; w >= 0; w--) {
       const word = this.bits[x * this.words + w];
       if (word !== 0) return (w << 5) + highestBit(word);
     }
@@ -69,7 +72,7 @@ export abstract class Domains<Cause> {
     const set = this.wide[x];
     if (set !== undefined) return sizeOf(set);
     let size = 0;
-    for (let w = 0; w < this.words; w++) size += countBits(this.bits[x * this.words + w]);
+    for (let w = 0; w < this.usedWords; w++) size += countBits(this.bits[x * this.words + w]);
     return size;
   }
 
@@ -77,7 +80,7 @@ export abstract class Domains<Cause> {
     const set = this.wide[x];
     if (set !== undefined) return set[0] === set[set.length - 1];
     let isSeen = false;
-    for (let w = 0; w < this.words; w++) {
+    for (let w = 0; w < this.usedWords; w++) {
       const word = this.bits[x * this.words + w];
       if (word === 0) continue;
       if (isSeen || (word & (word - 1)) !== 0) return false;
@@ -97,7 +100,7 @@ export abstract class Domains<Cause> {
   next(x: Var, value: number): number {
     const set = this.wide[x];
     if (set !== undefined) return ceiling(set, value + 1);
-    for (let w = 0; w < this.words; w++) {
+    for (let w = 0; w < this.usedWords; w++) {
       const word = this.bits[x * this.words + w] & bitsFrom(value + 1, w);
       if (word !== 0) return (w << 5) + lowestBit(word);
     }
@@ -139,8 +142,12 @@ export abstract class Domains<Cause> {
     if (set !== undefined) {
       return (min <= set[0] && max >= set[set.length - 1]) || this.restrict(x, [min, max]);
     }
-    for (let w = 0; w < this.words; w++) {
-      if (!this.keepBits(x, w, bitsBetween(min, max, w))) return false;
+    // Small integers keep the bit arithmetic out of floating point.
+    const end = this.usedWords << 5;
+    const from = min <= 0 ? 0 : min > end ? end : min | 0;
+    const to = max >= end ? end : max < 0 ? -1 : max | 0;
+    for (let w = 0; w < this.usedWords; w++) {
+      if (!this.keepBits(x, w, bitsBetween(from, to, w))) return false;
     }
     return true;
   }
@@ -187,7 +194,7 @@ export abstract class Domains<Cause> {
   }
 
   private restrictBits(x: Var, allowed: Intervals): boolean {
-    for (let w = 0; w < this.words; w++) {
+    for (let w = 0; w < this.usedWords; w++) {
       let mask = 0;
       for (let i = 0; i < allowed.length; i += 2) {
         mask |= bitsBetween(allowed[i], allowed[i + 1], w);
