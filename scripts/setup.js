@@ -1,14 +1,14 @@
 // Makes a checkout ready to run: installs and builds whatever is missing or out of date.
 // It is plain JavaScript because it runs before anything is installed.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-if (!existsSync(join(root, "node_modules/esbuild"))) run("npm ci --include=dev");
-if (modified("dist/zebra.cjs") < newestSource()) run("npm run --silent build");
+if (!isInstalled()) run("npm install --no-save --include=dev");
+if (modified("dist/shell.bytecode") < newestSource()) run("npm run --silent build");
 
 function run(command) {
   // Standard input and output belong to whatever is run next.
@@ -16,12 +16,16 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+function isInstalled() {
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, "package.json")));
+  const names = Object.keys({ ...dependencies, ...devDependencies });
+  return names.every((name) => existsSync(join(root, "node_modules", name)));
+}
+
 function newestSource() {
-  const paths = ["src", "prolog", "scripts"]
-    .filter((folder) => existsSync(join(root, folder)))
-    .flatMap((folder) =>
-      readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
-    );
+  const paths = ["src", "prolog", "scripts"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
+  );
   return Math.max(...["package.json", ...paths].map(modified));
 }
 

@@ -7,9 +7,8 @@ import type { Solved } from "../runtime/index.ts";
 import { EXIT, Failure } from "./exit.ts";
 import { filesOf, forEachPuzzle, type PuzzleOptions, pathOf } from "./puzzle-files.ts";
 import { type Shown, shownOf, solutionTable } from "./solution.ts";
-import { canRedraw, clearStatus, colours, complain, print, write } from "./terminal/index.ts";
+import { canRedraw, clearScreen, clearStatus, colours, complain, print } from "./terminal/index.ts";
 
-const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 /** An editor saves in several steps; a file counts as saved once it has been still this long. */
 const SETTLING = { stabilityThreshold: 40, pollInterval: 10 };
 
@@ -33,7 +32,8 @@ export async function watchPuzzles(
   for (let round = 0; ; round++) {
     const controller = new AbortController();
     const saved = once(saves, "save").then(() => controller.abort(new Superseded()));
-    if (!options.json) write(canRedraw("out") ? CLEAR_SCREEN : round > 0 ? "\n" : "");
+    if (!options.json && canRedraw("out")) clearScreen();
+    else if (!options.json && round > 0) print();
     try {
       await solveAll(files, options, lastGood, (path, before) =>
         solve(path, before, controller.signal),

@@ -11,8 +11,8 @@ export const EXECUTABLE = join(ROOT, "dist/zebra.cjs");
 execFileSync(process.execPath, [join(ROOT, "scripts/setup.js")], { stdio: "inherit" });
 
 /** Runs the built executable to its end. */
-export function zebra(args, { input = "", cwd = ROOT, env = {} } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [EXECUTABLE, ...args], {
+export function zebra(args, { input = "", cwd = ROOT, env = {}, executable = EXECUTABLE } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [executable, ...args], {
     input,
     cwd,
     env: environment(env),

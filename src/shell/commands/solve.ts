@@ -6,7 +6,6 @@ import {
   type Solved,
   type SolveStats,
   solvePuzzle,
-  type Task,
 } from "../../runtime/index.ts";
 import { EXIT } from "../exit.ts";
 import { host } from "../host.ts";
@@ -34,7 +33,7 @@ export async function run(files: string[], options: SolveOptions): Promise<numbe
   });
 }
 
-function solveFile(
+async function solveFile(
   machine: Machine,
   path: PuzzlePath,
   options: SolveOptions,
@@ -42,16 +41,17 @@ function solveFile(
   signal?: AbortSignal,
 ): Promise<Solved> {
   const stats = newStats();
-  function* work(): Task<Solved> {
-    const solved = yield* solvePuzzle(machine, path, { stats });
-    showProblems(solved.warnings, "warning");
-    if (options.json) printJson(options.stats ? { ...solved.report, stats } : solved.report);
-    else yield* showSolved(solved, before);
-    if (options.stats && !options.json) complain(describeStats(stats));
-    return solved;
-  }
-  const progress = (): string => searchProgress(stats);
-  return runTask(work(), { timeout: options.timeout, progress, signal });
+  const solved = await runTask(solvePuzzle(machine, path, { stats }), {
+    timeout: options.timeout,
+    progress: () => searchProgress(stats),
+    signal,
+  });
+  showProblems(solved.warnings, "warning");
+  if (options.json) printJson(options.stats ? { ...solved.report, stats } : solved.report);
+  else
+    await runTask(showSolved(solved, before), { progress: () => "looking for the cause", signal });
+  if (options.stats && !options.json) complain(describeStats(stats));
+  return solved;
 }
 
 function describeStats({ nodes, failures, readMs, compileMs, searchMs }: SolveStats): string {

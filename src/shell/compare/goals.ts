@@ -36,10 +36,7 @@ export function* compareGoal(
   const runs = [readRun(here), readRun(there)];
   const { operators } = syntaxOf(createMachine(host));
   const [zebra, swi] = runs.map((run) => describeRun(run, operators));
-  const differences = [
-    ...answerDifferences(runs, zebra, swi, operators),
-    ...endingDifferences(zebra, swi),
-  ];
+  const differences = [...answerDifferences(runs, operators), ...endingDifferences(zebra, swi)];
   const isCapped = zebra.ending === "more" && swi.ending === "more";
   return {
     comparison: {
@@ -61,49 +58,41 @@ export function existingProgram(file: string): string {
 }
 
 function describeRun(run: Run, operators: Operators): Side {
-  const answers = run.answers.map(({ value, residue }) => answerText(value, residue, operators));
+  const answers = run.answers.map(({ value, residue }) =>
+    answerLines(value, residue, operators).join(", "),
+  );
   const error = run.error === undefined ? undefined : formatTerm(run.error, operators);
   return { answers, ...sideOf(run), error };
 }
 
-function answerText(value: Term, residue: readonly Term[], operators: Operators): string {
+function answerLines(value: Term, residue: readonly Term[], operators: Operators): string[] {
   const pairs = expectList(value).map((pair) => expectCompound(pair).args);
   const bindings = new Map(pairs.map(([name, term]) => [expectAtom(name), term]));
   const { text } = formatAnswer({ bindings, residue }, { operators, isWhole: true });
-  return text.replaceAll(",\n", ", ");
+  return text.split(",\n");
 }
 
-function answerDifferences(
-  runs: readonly Run[],
-  zebra: Side,
-  swi: Side,
-  operators: Operators,
-): string[] {
-  const [ours, theirs] = [zebra.answers, swi.answers];
-  const shared = Math.min(ours.length, theirs.length);
-  const differing = ours
-    .slice(0, shared)
-    .flatMap((answer, at) => (answer === theirs[at] ? [] : [at]));
-  const plain = (run: Run, at: number): string => answerText(run.answers[at].value, [], operators);
-  const goals = (answer: string): string => answer.split(", ").sort().join();
-  const isSameValue = (at: number): boolean => plain(runs[0], at) === plain(runs[1], at);
-  const real = differing.filter((at) => !isSameValue(at) || goals(ours[at]) !== goals(theirs[at]));
-  const isCutShort = zebra.ending === "timeout" || swi.ending === "timeout";
-  const counts =
-    ours.length === theirs.length || isCutShort
-      ? []
-      : [`zebra gave ${ours.length}, and SWI-Prolog ${theirs.length}, answers.`];
-  if (real.length === 0) return counts;
-  if (ours.toSorted().join("\n") === theirs.toSorted().join("\n")) {
-    return ["The answers are the same, but in another order."];
+/** Says where the answers first part. The order of an answer's constraints does not count. */
+function answerDifferences(runs: readonly Run[], operators: Operators): string[] {
+  const [ours, theirs] = runs.map(({ answers }) =>
+    answers.map(({ value, residue }) => ({
+      values: answerLines(value, [], operators).join("\n"),
+      whole: answerLines(value, residue, operators).sort().join("\n"),
+    })),
+  );
+  const pairs = ours.slice(0, theirs.length).map((answer, at) => [answer, theirs[at]]);
+  const first = pairs.findIndex(([one, other]) => one.whole !== other.whole) + 1;
+  const asSet = (answers: typeof ours): string =>
+    JSON.stringify(answers.map(({ whole }) => whole).sort());
+  if (first === 0) return [];
+  if (asSet(ours) === asSet(theirs)) return ["The answers are the same, but in another order."];
+  if (pairs.some(([one, other]) => one.values !== other.values)) {
+    return [`Answer ${first} is the first that differs.`];
   }
-  if (real.every(isSameValue)) {
-    return [
-      `Answer ${real[0] + 1} has the same values, but its constraints are written differently; label its variables to compare their meaning.`,
-      ...counts,
-    ];
-  }
-  return [`Answer ${real[0] + 1} is the first that differs.`, ...counts];
+  return [
+    `Answer ${first} has the same values, but its constraints are written differently; ` +
+      "label its variables to compare what they mean.",
+  ];
 }
 
 function endingDifferences(zebra: Side, swi: Side): string[] {
@@ -111,7 +100,11 @@ function endingDifferences(zebra: Side, swi: Side): string[] {
   const isSameEnd = zebra.ending === swi.ending && zebra.error === swi.error;
   // Each system numbers its variables in its own way.
   const printed = ({ output = "" }: Side): string => output.replace(/\b_G?\d+\b/g, "_");
+  const [ours, theirs] = [zebra.answers.length, swi.answers.length];
   return [
+    ...(ours === theirs
+      ? []
+      : [`The answers number ${ours} in zebra, and ${theirs} in SWI-Prolog.`]),
     ...(isSameEnd ? [] : ["They end differently."]),
     ...(printed(zebra) === printed(swi) ? [] : ["They print different text."]),
   ];

@@ -7,12 +7,11 @@ import {
   splitList,
   struct,
   type Term,
-  Var,
   writeTerm,
 } from "../../runtime/index.ts";
 
-/** Each item's position; undefined where the answer leaves it free. */
-export type Positions = readonly (number | undefined)[];
+/** Each item's position. */
+export type Positions = readonly number[];
 
 /** Another program's answer, understood. */
 export interface Placements {
@@ -30,7 +29,7 @@ export function readPlacements(puzzle: Puzzle, answer: Term): Placements | strin
   const folded = new Map(names.map((name, item) => [name.toLowerCase(), item]));
   const { items: placements, tail } = splitList(answer);
   if (tail !== NIL) return "is not a list of c(Item, Position)";
-  const positions = new Map<number, number | undefined>();
+  const positions = new Map<number, number>();
   let hasQuotes = false;
   for (const placement of placements) {
     if (!isStruct(placement, "c", 2)) return `has ${writeTerm(placement)} for a c(Item, Position)`;
@@ -40,27 +39,25 @@ export function readPlacements(puzzle: Puzzle, answer: Term): Placements | strin
     const position = deref(placement.args[1]);
     if (item === undefined) return `names ${JSON.stringify(written)}, which is no item`;
     if (positions.has(item)) return `names ${name} twice`;
-    if (typeof position !== "number" && !(position instanceof Var))
-      return `gives ${name} no position`;
-    positions.set(item, position instanceof Var ? undefined : position);
+    if (typeof position !== "number") return `gives ${name} no position`;
+    positions.set(item, position);
     hasQuotes ||= name !== written;
   }
   const missing = names.find((_, item) => !positions.has(item));
   if (missing !== undefined) return `leaves out ${missing}`;
   return {
-    positions: names.map((_, item) => positions.get(item)),
+    positions: names.map((_, item) => positions.get(item) ?? 0),
     isInOurOrder: [...positions.keys()].every((item, at) => item === names.length - 1 - at),
     hasQuotes,
   };
 }
 
-export function covers(positions: Positions, solution: readonly number[]): boolean {
-  return positions.every((position, item) => position === undefined || position === solution[item]);
+export function isSame(one: Positions, other: Positions): boolean {
+  return one.every((position, item) => position === other[item]);
 }
 
 /** Why positions are no solution, found without the solver; undefined if they are one. */
 export function faultOf(puzzle: Puzzle, positions: Positions): string | undefined {
-  if (!positions.every((position) => position !== undefined)) return "fits no solution";
   const crowded = puzzle.categories.find((_, category) => {
     const taken = new Set(itemsOf(puzzle, category).map((item) => positions[item]));
     return [...taken].filter((at) => at >= 1 && at <= puzzle.size).length < puzzle.size;

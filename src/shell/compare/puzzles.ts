@@ -15,7 +15,7 @@ import { formatTerm } from "../prompt/answer.ts";
 import { type Compared, MOST_ANSWERS, type Side, sideOf, statusOf } from "./comparison.ts";
 import { jobFile, type Scratch, within, withScratch } from "./jobs.ts";
 import { knownDifferences, knownFaults } from "./original.ts";
-import { covers, faultOf, type Placements, placementsText, readPlacements } from "./placements.ts";
+import { faultOf, isSame, type Placements, placementsText, readPlacements } from "./placements.ts";
 import { solutionsSideBySide } from "./solution-table.ts";
 import { runInSwi } from "./swi.ts";
 import { type Run, readRun } from "./transcript.ts";
@@ -114,7 +114,7 @@ function wrongAnswers(
 ): string[] {
   const faults = answers.map((answer) => {
     if (typeof answer === "string") return answer;
-    if (ours.solutions.some((solution) => covers(answer.positions, solution))) return undefined;
+    if (ours.solutions.some((solution) => isSame(answer.positions, solution))) return undefined;
     // Where zebra has not listed them all, the clues alone must judge.
     const unlisted = ours.side.ending === "all" ? "is not among zebra's" : undefined;
     return faultOf(puzzle, answer.positions) ?? unlisted;
@@ -128,7 +128,7 @@ function missingAnswers({ ending }: Run, theirs: readonly Placements[], ours: So
   if (ending === "halted") return ["SWI-Prolog stopped before the goal was over."];
   if (ending !== "all") return [];
   const missing = ours.solutions.filter(
-    (one) => !theirs.some(({ positions }) => covers(positions, one)),
+    (one) => !theirs.some(({ positions }) => isSame(positions, one)),
   );
   if (missing.length === 0) return ours.side.ending === "more" ? ["zebra has more solutions."] : [];
   if (ours.solutions.length === 1) return ["SWI-Prolog does not find zebra's solution."];

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../puzzle/index.ts";
 import type { Compared } from "./comparison.ts";
-import { covers, type Positions } from "./placements.ts";
+import { isSame, type Positions } from "./placements.ts";
 
 const VERSUS = " * SWI: ";
 
@@ -10,8 +10,8 @@ export function solutionsSideBySide(
   ours: readonly number[][],
   theirs: readonly Positions[],
 ): Omit<Compared, "comparison"> {
-  const onlyOurs = ours.find((one) => !theirs.some((other) => covers(other, one)));
-  const onlyTheirs = theirs.find((other) => !ours.some((one) => covers(other, one)));
+  const onlyOurs = ours.find((one) => !theirs.some((other) => isSame(other, one)));
+  const onlyTheirs = theirs.find((other) => !ours.some((one) => isSame(other, one)));
   const mine = onlyOurs ?? ours.at(0);
   const other = onlyTheirs ?? mine;
   const itemsAt = (positions: Positions, category: number, position: number): string =>

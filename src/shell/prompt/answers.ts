@@ -12,11 +12,12 @@ import {
   type Task,
   Var,
 } from "../../runtime/index.ts";
-import { colours, complain, freshLine, print, write } from "../terminal/index.ts";
+import { colours, freshLine, note, print, write } from "../terminal/index.ts";
 import { type AnswerText, formatAnswer, fullStopAfter } from "./answer.ts";
 
 /** Piped input cannot press a key, so an endless query must be stopped for it. */
-export const MOST_PIPED_ANSWERS = 1000;
+const MOST_PIPED_ANSWERS = 1000;
+const CAP_NOTE = `Stopped after ${MOST_PIPED_ANSWERS} answers; forall/2 or findall/3 goes through all.`;
 
 const NEXT_KEYS = "; \tnr";
 const STOP_KEYS = "\r\n.ac\x04";
@@ -38,50 +39,48 @@ export async function printAnswers(
   audience: Audience,
 ): Promise<void> {
   const query = machine.query(read.term);
-  const next = (): Task<AnswerText | undefined> => nextAnswer(machine, query, read.variables);
   const shortened = new Set<string>();
+
+  /** Returns the last answer if another may follow; its line is then left open. */
   function* printUpTo(most: number): Task<AnswerText | undefined> {
     for (let count = 1; ; count++) {
-      const answer = yield* next();
+      const answer = yield* nextAnswer(machine, query, read.variables);
       freshLine();
       noteNewLine(machine);
-      write(answer === undefined ? falseText() : trueText(answer));
       for (const name of answer?.shortened ?? []) shortened.add(name);
-      if (answer === undefined || !query.hasMore)
-        return void print(fullStopAfter(answer?.text ?? ""));
-      write(" ");
+      if (answer === undefined) return void print(colours().bold(colours().red("false.")));
+      if (!query.hasMore) return void print(painted(answer) + fullStopAfter(answer.text));
+      write(`${painted(answer)} `);
       if (count === most) return answer;
       print(";");
       yield PAUSE;
     }
   }
+
   try {
-    let most = audience.key ? 1 : MOST_PIPED_ANSWERS;
-    while ((await audience.run(printUpTo(most))) !== undefined) {
-      most = await askHowMany(audience);
-      print(most > 0 ? ";" : ".");
-      if (most > 0) continue;
-      if (!audience.key)
-        note(
-          `Stopped after ${MOST_PIPED_ANSWERS} answers; forall/2 or findall/3 goes through all.`,
-        );
-      break;
+    for (let wanted = audience.key ? 1 : MOST_PIPED_ANSWERS; wanted > 0; ) {
+      const last = await audience.run(printUpTo(wanted));
+      if (last === undefined) break;
+      wanted = await askHowMany(audience, last);
+      print(wanted > 0 ? ";" : ".");
+      if (!audience.key) note(CAP_NOTE);
     }
   } finally {
     query.close();
   }
-  for (const name of shortened)
+  for (const name of shortened) {
     note(`${name} is cut short; to see it all, add print(${name}) to the query.`);
+  }
 }
 
 /** None, one, or all the rest. */
-async function askHowMany(audience: Audience): Promise<number> {
+async function askHowMany(audience: Audience, last: AnswerText): Promise<number> {
   for (;;) {
     const key = await audience.key?.();
     if (key === undefined || STOP_KEYS.includes(key)) return 0;
     if (NEXT_KEYS.includes(key)) return 1;
     if (key === "*") return Number.POSITIVE_INFINITY;
-    write(`\n${colours().dim(KEY_HELP)}\nMore? `);
+    write(`\n${colours().dim(KEY_HELP)}\n${painted(last)} `);
   }
 }
 
@@ -110,15 +109,6 @@ function* nextAnswer(
   }
 }
 
-function trueText({ text }: AnswerText): string {
+function painted({ text }: AnswerText): string {
   return text === "true" ? colours().bold(text) : text;
-}
-
-function falseText(): string {
-  const { bold, red } = colours();
-  return bold(red("false"));
-}
-
-function note(text: string): void {
-  complain(colours("err").dim(`% ${text}`));
 }

@@ -37,7 +37,7 @@ export function showSyntaxError({ line, column, message }: PrologSyntaxError, qu
   const lineText = query.split("\n")[line - 1] ?? "";
   const problem = { file: "", line, column, length: 1, message, lineText };
   const [, ...excerpt] = renderProblem(problem, { width }).split("\n");
-  complainOf(`Syntax error: ${message}`);
+  complainOf(`syntax error: ${message}`);
   for (const text of excerpt) complain(text);
 }
 

@@ -1,7 +1,7 @@
 import { findClauseEnd, skipLayout } from "../../runtime/index.ts";
 import type { Input } from "./input/input.ts";
 
-export const PROMPT = "?- ";
+const PROMPT = "?- ";
 const CONTINUATION = "|    ";
 
 /** Cuts the input's lines into queries, each of which ends at its full stop. */
@@ -33,6 +33,11 @@ export class Queries {
   /** A line for a goal that reads: first what is left of the query's own. */
   goalLine(prompt: string): string | undefined {
     return this.takeRest() || this.input.goalLine(prompt);
+  }
+
+  /** Takes back what a goal has left of the last line that it read. */
+  putBack(text: string): void {
+    if (!isBlank(text)) this.rest = text + this.rest;
   }
 
   takeRest(): string {

@@ -55,7 +55,7 @@ export class Session {
 
   requireCurrent(): CurrentPuzzle {
     if (this.withAssumed !== undefined) return this.withAssumed;
-    throw new Failure("No puzzle is loaded; load one with load('FILE').");
+    throw new Failure("no puzzle is loaded; load one with load('FILE')");
   }
 
   /** Starts afresh on a puzzle. A `PuzzleError` leaves the session as it was. */

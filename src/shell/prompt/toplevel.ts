@@ -10,16 +10,16 @@ import {
   PrologSyntaxError,
   PuzzleSession,
   type ReadTerm,
-  type Struct,
   syntaxOf,
   type Task,
   TermReader,
+  takeUnreadInput,
 } from "../../runtime/index.ts";
-import { EXIT, Interrupt } from "../exit.ts";
+import { EXIT, Failure, Interrupt } from "../exit.ts";
 import { host } from "../host.ts";
 import { type PuzzleOptions, pathOf, showProblems } from "../puzzle-files.ts";
 import { runTask } from "../run-task.ts";
-import { colours, complain, freshLine, print } from "../terminal/index.ts";
+import { colours, complain, freshLine, note, print } from "../terminal/index.ts";
 import { printAnswers } from "./answers.ts";
 import { complete } from "./completion.ts";
 import { showError, showSyntaxError } from "./errors.ts";
@@ -100,6 +100,7 @@ export class Toplevel {
       const read = this.parse(text);
       if (read?.term === "end_of_file") return;
       if (read !== undefined) await this.attempt(() => this.answer(read));
+      this.queries.putBack(takeUnreadInput(this.machine));
       freshLine();
       print();
     }
@@ -129,11 +130,16 @@ export class Toplevel {
   private parse(query: string): ReadTerm | undefined {
     const text = findClauseEnd(query) === undefined ? `${query}\n.` : query;
     try {
-      const read = new TermReader(text, syntaxOf(this.machine)).read() as ReadTerm;
+      const reader = new TermReader(text, syntaxOf(this.machine));
+      const read = reader.read();
+      if (read === undefined || reader.read() !== undefined) {
+        throw new Failure("give one goal; join several with commas, or repeat -g");
+      }
       this.session.variables = read.variables;
       // Queries are often pasted with the prompt that they were shown after.
-      const isPrefixed = isStruct(read.term, "?-", 1) || isStruct(read.term, ":-", 1);
-      return isPrefixed ? { ...read, term: (read.term as Struct).args[0] } : read;
+      const { term } = read;
+      const isPrefixed = isStruct(term, "?-", 1) || isStruct(term, ":-", 1);
+      return isPrefixed ? { ...read, term: term.args[0] } : read;
     } catch (error) {
       if (error instanceof PrologSyntaxError) showSyntaxError(error, text);
       else showError(error, this.machine);
@@ -148,9 +154,10 @@ export class Toplevel {
       return true;
     } catch (error) {
       if (error instanceof Interrupt && this.terminal !== undefined) {
+        takeUnreadInput(this.machine);
         this.queries.takeRest();
         freshLine();
-        complain(colours("err").yellow("% Interrupted."));
+        note("Interrupted.");
       } else showError(error, this.machine);
       return false;
     }

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { type Channel, canRedraw } from "./output.ts";
+import { type Channel, canRedraw, complain } from "./output.ts";
 
 type Picocolors = typeof import("picocolors");
 export type Colours = Omit<ReturnType<Picocolors["createColors"]>, "isColorSupported">;
@@ -16,4 +16,9 @@ export function colours(channel: Channel = "out"): Colours {
   // Loaded late: it sets up process.stdout, which would be a tenth of a run in a pipe.
   painted ??= (createRequire(import.meta.url)("picocolors") as Picocolors).createColors(true);
   return painted;
+}
+
+/** Writes a remark of the prompt's to standard error, as a Prolog comment. */
+export function note(text: string): void {
+  complain(colours("err").dim(`% ${text}`));
 }

@@ -8,6 +8,7 @@ const STDERR = 2;
 const MOST_HELD = 64 * 1024;
 const DEFAULT_COLUMNS = 80;
 const CLEAR_LINE = "\r\x1b[K";
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
 export type Channel = "out" | "err";
 
@@ -61,6 +62,12 @@ export function showStatus(text: string): void {
   flush();
   process.stderr.write(CLEAR_LINE + text.slice(0, columns("err") - 1));
   hasStatusLine = true;
+}
+
+export function clearScreen(): void {
+  write(CLEAR_SCREEN);
+  flush();
+  noteLineStart();
 }
 
 export function clearStatus(): void {

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { colours, complain } from "../../terminal/index.ts";
+import { note } from "../../terminal/index.ts";
 
 const MOST_RECALLED = 1000;
 
@@ -28,9 +28,7 @@ export class History {
     } catch (error) {
       this.isSaved = false;
       const advice = "set ZEBRA_HISTORY to another file, or to nothing";
-      complain(
-        colours("err").dim(`% History is not saved (${(error as Error).message}); ${advice}.`),
-      );
+      note(`History is not saved (${(error as Error).message}); ${advice}.`);
     }
   }
 }

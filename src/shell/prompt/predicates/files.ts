@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import type { PuzzlePath } from "../../../formats/index.ts";
+import { PuzzleError } from "../../../puzzle/index.ts";
 import { Loader, puzzlePath, struct, type Task } from "../../../runtime/index.ts";
 import { Failure } from "../../exit.ts";
 import { filesOf } from "../../puzzle-files.ts";
-import { print } from "../../terminal/index.ts";
+import { note, print } from "../../terminal/index.ts";
 import type { Session } from "../session.ts";
 import type { PromptPredicate } from "./predicate.ts";
 import { summaryOf, Workbench } from "./workbench.ts";
@@ -100,7 +101,12 @@ function* edit(path: PuzzlePath, session: Session): Task<void> {
 }
 
 function* resolve(session: Session): Task<void> {
-  session.reload();
+  try {
+    session.reload();
+  } catch (error) {
+    if (error instanceof PuzzleError) note("The file has errors, so the last good puzzle stays.");
+    throw error;
+  }
   yield* session.machine.service(Workbench).solveAgain();
 }
 
@@ -118,6 +124,6 @@ function runEditor(files: readonly string[]): void {
       ? "was not found"
       : `ended with ${status === null ? "a signal" : `status ${status}`}`;
   throw new Failure(
-    `The editor "${editor}" ${fault}; set VISUAL or EDITOR, or save the file yourself and type make.`,
+    `the editor "${editor}" ${fault}; set VISUAL or EDITOR, or save the file yourself and type make`,
   );
 }

@@ -98,7 +98,7 @@ class Manual {
     return (
       predicate.help ??
       (module === "prompt" ? this.ofPrompt.get(`${name}/${arity}`) : undefined) ??
-      builtInHelp(name, arity) ??
+      builtInHelp(name) ??
       `${keyOf(predicate)}\nAs in SWI-Prolog: https://www.swi-prolog.org/pldoc/man?predicate=${encodeURIComponent(name)}/${arity}`
     );
   }
@@ -112,7 +112,7 @@ function printHelp(topic: Term, manual: Manual): void {
   const members = manual.predicates.filter(({ module }) => module === name && name !== "solver");
   if (entries.size + members.length === 0) {
     const guess = nearest(name, new Set(manual.predicates.map((predicate) => predicate.name)));
-    const advice = guess ? `did you mean ${quoteAtom(guess)}?` : `try apropos(${quoteAtom(name)}).`;
+    const advice = guess ? `did you mean ${quoteAtom(guess)}?` : `try apropos(${quoteAtom(name)})`;
     throw new Failure(`there is no help for ${quoteAtom(name)}; ${advice}`);
   }
   freshLine();

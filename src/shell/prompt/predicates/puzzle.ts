@@ -80,7 +80,7 @@ The clue is in .prob syntax, whatever the puzzle's format. It lasts until undo o
     *run(_, session) {
       const { assumed } = session.requireCurrent();
       const move = session.undo();
-      if (move === undefined) throw new Failure("There is nothing to undo.");
+      if (move === undefined) throw new Failure("there is nothing to undo");
       freshLine();
       print(`Took back ${printable(move.description)}`);
       // Taking back a mark must not give the solution away.

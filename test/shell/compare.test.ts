@@ -1,0 +1,125 @@
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, ROOT, zebra } from "../support/zebra.ts";
+import { puzzle, TWO_WAYS, UNIQUE } from "./samples.ts";
+
+// With nothing on the PATH, every machine runs the same SWI-Prolog: swipl-wasm.
+const env = { PATH: "" };
+
+function compare(args, files) {
+  const cwd = folderWith(files);
+  const { status, stdout } = zebra(["compare", "--json", ...args], { cwd, env });
+  return {
+    status,
+    cwd,
+    reports: stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  };
+}
+
+/** A solver in the manner of the original: old syntax, another order, quotes, no labelling. */
+const OLD_SOLVER = {
+  "old/main.pl": `:- module(main, [solve/2]).
+:- use_module(library(clpfd)).
+:- use_module(words).
+solve(File, [c(cat,1), c(dog,2), c(Eel,3), c(tea,3), c(milk,M), c(cola,C)]) :-
+    phrase(comma, [',']), untouched("[,]"), eel(Eel),
+    read_file_to_string(File, Text, []),
+    ( sub_string(Text, _, _, 0, "\\n") -> true ; repeat, fail ),
+    [M,C] ins 1..2, M #\\= C.
+`,
+  "old/words.pl": `:- module(words, [comma//0, untouched/1, eel/1]).
+% It's [,] in a comment.
+untouched("[,]") :- 0'" == 34.
+comma --> [,].
+eel('\\'eel\\'').
+`,
+};
+
+describe("a puzzle", () => {
+  test("agrees with its compiled program, with one solution or more than are compared", () => {
+    const many = "a: a1, a2, a3, a4, a5, a6\n\n";
+    const { status, reports } = compare(["é.prob", "many.prob"], {
+      "é.prob": UNIQUE,
+      "many.prob": many,
+    });
+    const answers = ["[c(cola,2),c(milk,1),c(tea,3),c(eel,3),c(dog,2),c(cat,1)]"];
+    expect(status).toBe(0);
+    expect(reports).toMatchObject([
+      {
+        file: "é.prob",
+        status: "agree",
+        zebra: { answers, ending: "all", ms: expect.any(Number) },
+        swi: { answers, ending: "all", ms: expect.any(Number), source: "swipl-wasm" },
+      },
+      { status: "agree", zebra: { ending: "more" }, swi: { ending: "more" } },
+    ]);
+  });
+
+  test("known differences are told from real ones, and no file is touched", () => {
+    const files = {
+      ...OLD_SOLVER,
+      "two.prob": TWO_WAYS,
+      "one.prob": UNIQUE,
+      "more.prob": puzzle("cat = 1", "dog = 2"),
+    };
+    const args = ["--program", "old/main.pl", "two.prob", "one.prob", "more.prob"];
+    const { status, cwd, reports } = compare(args, files);
+    expect(status).toBe(1);
+    expect(reports.map(({ differences }) => differences)).toEqual([
+      [],
+      ["SWI-Prolog's answer 2 breaks line 7: milk < cola"],
+      ["SWI-Prolog does not find 4 of zebra's 6 solutions."],
+    ]);
+    expect(reports[0].notes.join("\n")).toMatch(
+      /\[,\].* at words.pl:4;.*\n.*order.*\n.*quotes.*\n.*open/,
+    );
+    expect(readFileSync(join(cwd, "old/words.pl"), "utf8")).toBe(OLD_SOLVER["old/words.pl"]);
+  });
+
+  test("a program that hangs is stopped, and the likely cause is named", () => {
+    const cwd = folderWith({ ...OLD_SOLVER, "p.prob": TWO_WAYS.trimEnd() });
+    const args = ["compare", "--timeout", "3", "--program", "old/main.pl", "p.prob"];
+    const { status, stdout } = zebra(args, { cwd, env });
+    expect([status, stdout]).toEqual([
+      2,
+      expect.stringMatching(/no final newline[\s\S]*No verdict/),
+    ]);
+  });
+});
+
+describe("a goal", () => {
+  test("agrees in its answers, constraints, output and error", () => {
+    const goal = "p(X), write(X), Y #> 2, (X == last -> atom_length(_, _) ; true)";
+    const { status, reports } = compare(["-g", goal, "p.pl"], {
+      "p.pl": 'p("é"). p(f(_, A, A)). p(last).\n',
+    });
+    expect(status).toBe(0);
+    expect(reports[0].swi).toMatchObject({
+      answers: ['X = "é", Y in 3..sup', "X = f(_, _A, _A), Y in 3..sup"],
+      error: "instantiation_error",
+    });
+  });
+
+  test("at the prompt, a difference is shown and the goal fails", () => {
+    const input =
+      "compare((member(X, [1,2]), (X = 2, current_prolog_flag(emscripten, true) -> Y = swi ; Y = any))).";
+    const { stdout } = zebra([], { input, env });
+    expect(stdout).toMatch(/│ 2 \* │ X = 2, Y = any │ X = 2, Y = swi │/);
+    expect(stdout).toMatch(/Answer 2 is the first that differs.\nThey differ.\nfalse./);
+  });
+});
+
+test("with no SWI-Prolog, it says how to get one", () => {
+  const cwd = folderWith({ "p.prob": UNIQUE });
+  cpSync(join(ROOT, "dist"), join(cwd, "dist"), { recursive: true });
+  const { status, stderr } = zebra(["compare", "p.prob"], {
+    cwd,
+    env: { ...env, NODE_PATH: "" },
+    executable: join(cwd, "dist/zebra.cjs"),
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("npm install swipl-wasm")]);
+});

@@ -1,0 +1,226 @@
+import { describe, expect, test } from "vitest";
+import { folderWith, zebra } from "../support/zebra.ts";
+import { board, MISSPELT, TWO_WAYS, UNIQUE } from "./samples.ts";
+
+/** What each query prints, all in one run. */
+function replies(queries, { args = [], ...options } = {}) {
+  const { stdout, stderr } = zebra(args, { ...options, input: queries.join("\n") });
+  return { answers: stdout.split("\n\n").slice(0, -1), stderr };
+}
+
+describe("answers", () => {
+  // As SWI-Prolog 9 prints them.
+  const LAYOUTS = [
+    ["X = f(Y), Y = 1.", "X = f(1),\nY = 1."],
+    ["member(X, [a,b]).", "X = a ;\nX = b."],
+    ["member(X, [1,2]), X < 2.", "X = 1 ;\nfalse."],
+    ["fail.", "false."],
+    ["true.", "true."],
+    ["X = Y, Y = Z.", "X = Y, Y = Z."],
+    ["X = f(Y), Y = Z.", "X = f(Z),\nY = Z."],
+    ["X = f(a), Y = f(a), Z = b.", "X = Y, Y = f(a),\nZ = b."],
+    ["X = f(_), Y = g(_A, _A, _).", "X = f(_),\nY = g(_A, _A, _)."],
+    ["length(L, 1), M = f(L).", "L = [_A],\nM = f([_A])."],
+    ["X = [1|X], Y = h(X).", "X = [1|X],\nY = h(X)."],
+    ["X = (a:-b,c), Y = -, Z = [-].", "X = (a:-b, c),\nY = (-),\nZ = [-]."],
+    [`X = "a", Y = 'a b', Z = 0'..`, `X = "a",\nY = 'a b',\nZ = 46.`],
+    ["X = @@ .", "X = @@ ."],
+    ["write(a).", "a\ntrue."],
+    ["freeze(X, writeln(a)).", "freeze(X, writeln(a))."],
+    ["X in 1..5, X #\\= 3.", "X in 1..2\\/4..5."],
+    ["length(L, 2), L ins 1..2.", "L = [_A, _B],\n_A in 1..2,\n_B in 1..2."],
+    ["X = Y, X in 1..3.", "X = Y,\nY in 1..3."],
+    ["op(700, xfx, likes).", "true."],
+    ["X = (a likes b).", "X = (a likes b)."],
+  ];
+
+  test("are laid out as in SWI-Prolog", () => {
+    const { answers, stderr } = replies(LAYOUTS.map(([query]) => query));
+    expect(answers).toEqual(LAYOUTS.map(([, answer]) => answer));
+    expect(stderr).toBe("");
+  });
+
+  test("leave out variables that start with _, and name a cycle that no variable does", () => {
+    expect(replies(["_X = 1.", "_C = g(_C), X = f(_C)."]).answers).toEqual([
+      "true.",
+      "X = f(_S1),\n_S1 = g(_S1).",
+    ]);
+  });
+
+  test("cut a huge term short, and say how to see it", () => {
+    const doubling = "length(_L, 80), foldl([_, T, t(T,T)]>>true, _L, a, Tree).";
+    const { answers, stderr } = replies([
+      "numlist(1, 100000, L).",
+      doubling,
+      "numlist(1, 500, L).",
+    ]);
+    expect(answers[0]).toMatch(/^L = \[1, 2, [\d, ]+\|\.\.\.\]\.$/);
+    expect(answers[1].length).toBeLessThan(3000);
+    expect(answers[2]).toMatch(/499, 500\]\.$/);
+    expect(stderr).toContain("print(L)");
+  });
+
+  test("never cut a solution short", () => {
+    const cwd = folderWith({ "p.prob": board(40, 40) });
+    const [answer] = replies(["once(solver('p.prob', S))."], { cwd }).answers;
+    expect(answer.match(/c\(/g)).toHaveLength(1600);
+  });
+
+  test("stop at the cap", () => {
+    const { answers, stderr } = replies(["between(1, inf, X).", "Y = next."]);
+    expect(answers[0].split("\n")).toHaveLength(1000);
+    expect([answers[1], stderr]).toEqual([
+      "Y = next.",
+      expect.stringContaining("after 1000 answers"),
+    ]);
+  });
+});
+
+describe("piped input", () => {
+  test("a query ends at a full stop outside quotes and comments", () => {
+    const input =
+      "\uFEFF% a. b.\r\nX = 'a. b', /* c.\r\n d. */\r\n  Y = 1.5. Z = 2. % e.\r\n?- W = 3";
+    expect(replies([input]).answers).toEqual(["X = 'a. b',\nY = 1.5.", "Z = 2.", "W = 3."]);
+  });
+
+  test("goals read from the same pipe", () => {
+    const lines = [
+      "read(X).",
+      "foo(",
+      "bar).",
+      "read_line_to_string(user_input, S).",
+      "a line",
+      "read(Y).",
+    ];
+    expect(replies(lines).answers).toEqual(["X = foo(bar).", 'S = "a line".', "Y = end_of_file."]);
+  });
+
+  test("what a goal leaves of its line does not reach a later one", () => {
+    const lines = ["get_char(C).", "y", "get_char(D).", "n"];
+    expect(replies(lines).answers).toEqual(["C = y.", "D = n."]);
+  });
+
+  test("[user] takes clauses, and keeps the earlier ones", () => {
+    const lines = [
+      "[user].",
+      "p(1).",
+      "end_of_file.",
+      "consult(user).",
+      "q(X) :-",
+      "  p(X).",
+      "end_of_file.",
+      "q(X).",
+    ];
+    expect(replies(lines).answers).toEqual(["true.", "true.", "X = 1."]);
+  });
+
+  test("errors go to standard error, and the next query runs", () => {
+    const cwd = folderWith({ "bad.prob": MISSPELT });
+    const input = "foo(a b).\nlenght([], N).\nsolver('bad.prob', S).\nX = ok.\n";
+    const { status, stdout, stderr } = zebra([], { input, cwd });
+    expect([status, stdout.trim()]).toEqual([0, "X = ok."]);
+    expect(stderr).toMatch(/^ERROR: syntax error: .*\n {2}foo\(a b\)\.\n {8}\^\n/);
+    expect(stderr).toContain("did you mean length/2?");
+    expect(stderr).toContain('bad.prob:5:1: unknown item "dgo"');
+  });
+
+  test("halt/1 ends it", () => {
+    expect(zebra([], { input: "halt(7).\nwrite(late).\n" })).toEqual({
+      status: 7,
+      stdout: "",
+      stderr: "",
+    });
+  });
+});
+
+describe("-g", () => {
+  test.each([
+    [["-g", "member(X, [a,b]), write(X)"], 0, "a"],
+    [["-g", "write(a). ", "-g", "write(b)"], 0, "ab"],
+    [["-g", "fail", "-g", "write(b)"], 1, ""],
+    [["-g", "throw(oops)"], 2, ""],
+    [["-g", "foo("], 2, ""],
+    [["-g", ""], 2, ""],
+    [["-g", "write(a). write(b)."], 2, ""],
+    [["-g", "write(a), halt(4)"], 4, "a"],
+    [["missing.pl", "-g", "write(a)"], 2, ""],
+    [["family", "-g", "parent(X, _), write(X)"], 0, "ada"],
+    [["one.prob", "-g", "solver([First|_]), write(First)"], 0, "c(cola,2)"],
+    [["-g", "current_prolog_flag(argv, [_|A]), print(A)", "--", "x", "-y"], 0, "[x,'-y']"],
+  ])("%j exits %i", (args, status, stdout) => {
+    const cwd = folderWith({ "family.pl": "parent(ada, ben).\n", "one.prob": UNIQUE });
+    const result = zebra(args, { cwd });
+    expect(result).toMatchObject({ status, stdout });
+    expect(result.stderr).not.toContain("internal error");
+  });
+});
+
+describe("the prompt's predicates", () => {
+  test("a clue can be assumed and taken back", () => {
+    const cwd = folderWith({ "two.prob": TWO_WAYS });
+    const queries = [
+      "count.",
+      'assume("milk = 1").',
+      "solver([S|_]).",
+      "assume(milk = 2).",
+      "undo.",
+      "undo.",
+      "count.",
+      "undo.",
+    ];
+    const { stdout, stderr } = zebra(["two.prob"], { cwd, input: queries.join("\n") });
+    expect(
+      stdout.match(
+        /^(\d solutions|Assuming.*|Took back.*|S = .*|Th(is is .*|ere is no) solution)/gm,
+      ),
+    ).toEqual([
+      "2 solutions",
+      "Assuming milk = 1",
+      "This is the only solution",
+      "S = c(cola, 2).",
+      "Assuming milk = 1; milk=2",
+      "There is no solution",
+      "Took back milk=2",
+      "Assuming milk = 1",
+      "This is the only solution",
+      "Took back milk = 1",
+      "This is one of several solution",
+      "2 solutions",
+    ]);
+    expect(stderr).toContain("nothing to undo");
+  });
+
+  test("their errors can be caught", () => {
+    const cwd = folderWith({ "bad.prob": MISSPELT });
+    const queries = ["show", "load('bad.prob')"].map(
+      (goal) => `catch(${goal}, error(_E, _), functor(_E, Name, _)).`,
+    );
+    expect(replies(queries, { cwd }).answers).toEqual([
+      "Name = shell_error.",
+      "Name = puzzle_error.",
+    ]);
+  });
+
+  test("a program's own of the same name win, without a word", () => {
+    const cwd = folderWith({ "own.pl": "show :- write(mine).\nload(7).\n:- dynamic undo/0.\n" });
+    expect(replies(["show.", "load(X).", "undo."], { cwd, args: ["own.pl"] })).toEqual({
+      answers: ["mine\ntrue.", "X = 7.", "false."],
+      stderr: "",
+    });
+  });
+
+  test.each([
+    ["help", /assume\(\+Clue\) +Try a clue/],
+    ["help(assume)", /^assume\(\+Clue\)\n {4}Try a clue/],
+    ["help(findall/3)", /^findall\(\?Template, :Goal, -Results\)\n/],
+    ["help(atom_length)", /The number of characters/],
+    ["help(lists)", /library\(lists\)[\s\S]* append\/3/],
+    ["apropos(permutation)", /^permutation\(/m],
+  ])("%s", (goal, expected) => {
+    expect(zebra(["-g", goal]).stdout).toMatch(expected);
+  });
+
+  test("help suggests the nearest name", () => {
+    expect(zebra(["-g", "help(asume)"]).stderr).toContain("did you mean assume?");
+  });
+});

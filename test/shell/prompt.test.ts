@@ -1,0 +1,186 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { KEYS, openPrompt, Terminal, zebraInTerminal } from "../support/terminal.ts";
+import { EXECUTABLE, folderWith } from "../support/zebra.ts";
+import { MISSPELT, SWAPPED, SWAPPED_TABLE, TWO_WAYS, UNIQUE, UNIQUE_TABLE } from "./samples.ts";
+
+describe("queries", () => {
+  test("take several lines, and a pasted block runs in turn", async () => {
+    const terminal = await openPrompt();
+    terminal.type("X = 'a. b',\r\tY = 2.\rmember(Z, [1,2]).\r  W = 3. V = 4.\r");
+    await terminal.shows(`?- X = 'a. b',
+|       Y = 2.
+X = 'a. b',
+Y = 2.
+
+?- member(Z, [1,2]).
+Z = 1 .
+
+?-   W = 3. V = 4.
+W = 3.
+
+V = 4.
+
+?-`);
+  });
+
+  test("a single key asks for the next answer, for all, or for no more", async () => {
+    const terminal = await openPrompt();
+    terminal.type("between(1, 7, X).\r");
+    for (const [at, key] of [";", " ", KEYS.tab, "?", "*"].entries()) {
+      await terminal.shows(at < 4 ? `X = ${at + 1}` : /all the remaining answers[\s\S]*X = 4$/);
+      terminal.type(key);
+    }
+    await terminal.shows("X = 4 ;\nX = 5 ;\nX = 6 ;\nX = 7.\n\n?-");
+    for (const [at, key] of [KEYS.enter, ".", KEYS.ctrlC].entries()) {
+      terminal.type(`between(${at}, 9, Y).\r`);
+      await terminal.shows(`Y = ${at}`);
+      terminal.type(key);
+      await terminal.shows(`Y = ${at} .\n\n?-`);
+    }
+  });
+
+  test("a puzzle with one solution leaves no choice", async () => {
+    const terminal = await openPrompt([], { cwd: folderWith({ "p.prob": UNIQUE }) });
+    const solution = "[c(cola, 2), c(milk, 1), c(tea, 3), c(eel, 3), c(dog, 2), c(cat, 1)]";
+    await terminal.ask("solver('p.prob', S).", `S = ${solution}.`);
+  });
+
+  test("Ctrl-C stops any goal, or clears the line", async () => {
+    const terminal = await openPrompt();
+    for (const goal of ["repeat, fail", "sleep(1000)", "catch((repeat, fail), _, true)"]) {
+      terminal.type(`writeln(go), ${goal}.\r`);
+      await terminal.shows(/\ngo(\nrunning.*)?$/);
+      terminal.type(KEYS.ctrlC);
+      await terminal.shows(`${goal}.\ngo\n% Interrupted.\n\n?-`);
+    }
+    terminal.type("foo(\rbar");
+    await terminal.shows("|    bar");
+    terminal.type(KEYS.ctrlC);
+    await terminal.shows("|    bar^C\n?-");
+    await terminal.ask("X = alive.", "X = alive.");
+  });
+
+  test("a goal reads a line from the terminal, until Ctrl-D or Ctrl-C", async () => {
+    const terminal = await openPrompt();
+    for (const [keys, reply] of [
+      ["'é $<x> !!'.\r", "|: 'é $<x> !!'.\nX = 'é $<x> !!'."],
+      [KEYS.ctrlD, "X = end_of_file."],
+      [KEYS.ctrlC, "% Interrupted."],
+    ]) {
+      terminal.type("read(X).\r");
+      await terminal.shows("?- read(X).\n|:");
+      terminal.type(keys);
+      await terminal.shows(`${reply}\n\n?-`);
+    }
+    terminal.type(`[user].\rp(1).\r${KEYS.ctrlD}p(X).\r`);
+    await terminal.shows("?- p(X).\nX = 1.\n\n?-");
+  });
+
+  test("-g reads from the terminal too", async () => {
+    const terminal = zebraInTerminal(["-g", "write('Name? '), read(X), writeln(hello(X))"]);
+    await terminal.shows("Name?");
+    terminal.type("ada.\r");
+    await terminal.shows("Name? ada.\nhello(ada)");
+    expect(await terminal.exited).toBe(0);
+  });
+
+  test.each([
+    [KEYS.ctrlD, 0],
+    ["halt.\r", 0],
+    ["member(X, [1,2]), halt(3).\r", 3],
+  ])("%j leaves with %i, and the terminal as it was", async (keys, status) => {
+    const script =
+      'before=$(stty -g); "$@"; status=$?; [ "$before" = "$(stty -g)" ] && echo "same $status"; read x';
+    const terminal = new Terminal("sh", ["-c", script, "sh", process.execPath, EXECUTABLE]);
+    await terminal.shows("?-");
+    terminal.type(keys);
+    await terminal.shows(`\nsame ${status}`);
+  });
+});
+
+describe("history", () => {
+  test("is kept between shells that run at once, with a query of several lines as one", async () => {
+    const cwd = folderWith();
+    const [first, second] = [await openPrompt([], { cwd }), await openPrompt([], { cwd })];
+    await first.ask("X = 1.", "X = 1.");
+    second.type("Y = '%', % why\r  Z = 3.\r");
+    await second.shows("Z = 3.\n\n?-");
+    expect(readFileSync(join(cwd, "history"), "utf8")).toBe("X = 1.\nY = '%', Z = 3.\n");
+    const third = await openPrompt([], { cwd });
+    third.type(KEYS.up + KEYS.up);
+    await third.shows("?- X = 1.");
+  });
+
+  test("that cannot be saved is said once, and still recalled", async () => {
+    const cwd = folderWith({ file: "" });
+    const terminal = await openPrompt([], {
+      cwd,
+      env: { ZEBRA_HISTORY: join(cwd, "file/history") },
+    });
+    await terminal.ask("X = 1.", /History is not saved/);
+    await terminal.ask("X = 2.", "X = 2.");
+    terminal.type(KEYS.up);
+    await terminal.shows("\n\n?- X = 2.");
+  });
+});
+
+test("Tab completes predicates, paths and items", async () => {
+  const cwd = folderWith({ "puzzles/two ways.prob": TWO_WAYS });
+  const terminal = await openPrompt(["puzzles/two ways.prob"], { cwd });
+  for (const [typed, completed] of [
+    ["atomic_l", "atomic_list_concat"],
+    ["load('puz", "load('puzzles/"],
+    ["load('puzzles/t", "load('puzzles/two ways.prob'"],
+    ['assume("cat = mi', 'assume("cat = milk'],
+    ["X = ee", "X = eel"],
+  ]) {
+    terminal.type(typed);
+    await terminal.shows(`?- ${typed}`);
+    terminal.type(KEYS.tab);
+    await terminal.shows(`?- ${completed}`);
+    terminal.type(KEYS.ctrlC);
+    await terminal.shows("^C\n?-");
+  }
+});
+
+describe("edit and re-solve", () => {
+  test("edit hands the terminal to the editor, and marks what moved", async () => {
+    const file = "it's $(odd).prob";
+    const editor = 'printf "Editing: "; read answer; cp "$answer" "$1"';
+    const cwd = folderWith({ [file]: UNIQUE, swapped: SWAPPED, "editor.sh": editor });
+    const terminal = await openPrompt([file], {
+      cwd,
+      env: { VISUAL: "sh editor.sh", EDITOR: "false" },
+    });
+    await terminal.ask("show.", /7 {2}milk < cola[\s\S]*only solution/);
+    terminal.type("edit.\r");
+    await terminal.shows("Editing:");
+    terminal.type("swapped\r");
+    await terminal.shows(`Editing: swapped\n${SWAPPED_TABLE}\ntrue.\n\n?-`);
+  });
+
+  test("make reloads what changed, and a broken save keeps the last good puzzle", async () => {
+    const cwd = folderWith({ "p.prob": UNIQUE, "p.pl": "fact(old).\n" });
+    const terminal = await openPrompt(["p.pl", "p.prob"], { cwd });
+    await terminal.ask("make.", "true.");
+    writeFileSync(join(cwd, "p.prob"), MISSPELT);
+    writeFileSync(join(cwd, "p.pl"), "fact(new).\n");
+    await terminal.ask("make.", /last good[\s\S]*unknown item "dgo"/);
+    await terminal.ask("fact(X).", "X = new.");
+    await terminal.ask("solve.", `${UNIQUE_TABLE}\ntrue.`);
+    writeFileSync(join(cwd, "p.prob"), SWAPPED);
+    await terminal.ask("make.", `${SWAPPED_TABLE}\ntrue.`);
+  });
+
+  test("an assumed clue outlasts an edit, unless its item goes", async () => {
+    const cwd = folderWith({ "p.prob": TWO_WAYS });
+    const terminal = await openPrompt(["p.prob"], { cwd });
+    await terminal.ask('assume("milk = 1").', /only solution/);
+    writeFileSync(join(cwd, "p.prob"), TWO_WAYS.replace("tea, milk", "milk, tea"));
+    await terminal.ask("make.", /Assuming milk = 1[\s\S]*Nothing moved/);
+    writeFileSync(join(cwd, "p.prob"), TWO_WAYS.replace("milk", "juice"));
+    await terminal.ask("make.", /dropped: unknown item "milk"[\s\S]*several/);
+  });
+});

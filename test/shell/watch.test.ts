@@ -1,0 +1,37 @@
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { KEYS, zebraInTerminal } from "../support/terminal.ts";
+import { folderWith } from "../support/zebra.ts";
+import { ENDLESS, MISSPELT, SWAPPED, SWAPPED_TABLE, UNIQUE, UNIQUE_TABLE } from "./samples.ts";
+
+const WATCHING = "\nWatching p.prob; Ctrl-C stops.";
+
+test("solve --watch solves at every save, however it is made", async () => {
+  const cwd = folderWith({ "p.prob": UNIQUE });
+  const save = (text) => writeFileSync(join(cwd, "p.prob"), text);
+  const saveByRename = (text) => {
+    writeFileSync(join(cwd, "draft"), text);
+    renameSync(join(cwd, "draft"), join(cwd, "p.prob"));
+  };
+  const terminal = zebraInTerminal(["solve", "--watch", "p.prob"], { cwd });
+  await terminal.shows(UNIQUE_TABLE + WATCHING);
+  saveByRename(SWAPPED);
+  await terminal.shows(SWAPPED_TABLE + WATCHING);
+  save(MISSPELT);
+  await terminal.shows(
+    /unknown item "dgo"[\s\S]*last good solution[\s\S]*cat │ cola[\s\S]*stops\.$/,
+  );
+  saveByRename(UNIQUE);
+  await terminal.shows(/cat │ milk \*[\s\S]*stops\.$/);
+  terminal.type(KEYS.ctrlC);
+  expect(await terminal.exited).toBe(0);
+});
+
+test("a save ends the search of the version before it", async () => {
+  const cwd = folderWith({ "p.prob": ENDLESS });
+  const terminal = zebraInTerminal(["solve", "--watch", "p.prob"], { cwd });
+  await terminal.shows(/searching/);
+  writeFileSync(join(cwd, "p.prob"), UNIQUE);
+  await terminal.shows(UNIQUE_TABLE + WATCHING);
+});
