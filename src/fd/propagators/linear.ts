@@ -62,9 +62,9 @@ export class Linear extends Constraint {
     for (let i = 0; i < vars.length; i++) {
       const atMin = coefficients[i] * store.min(vars[i]);
       const atMax = coefficients[i] * store.max(vars[i]);
-      up -= atMin < atMax ? atMin : atMax;
-      down += atMin < atMax ? atMax : atMin;
-      if (Math.abs(atMax - atMin) > widest) widest = Math.abs(atMax - atMin);
+      up -= Math.min(atMin, atMax);
+      down += Math.max(atMin, atMax);
+      widest = Math.max(widest, Math.abs(atMax - atMin));
       magnitude += Math.abs(atMin) + Math.abs(atMax);
     }
     if (magnitude >= EXACT) return undefined;
