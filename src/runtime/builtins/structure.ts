@@ -64,7 +64,7 @@ export const STRUCTURE: Natives = {
         const places = struct("between", 1, args.length, place);
         return struct(":", "system", struct(",", places, struct("arg", place, term, value)));
       }
-      const found = args[Number(expectInteger(place)) - 1];
+      const found = args[expectNatural(place) - 1];
       return found !== undefined && machine.unify(value, found) ? "true" : "fail";
     },
   },
@@ -104,7 +104,7 @@ function compose(name: Term, args: Term[]): Term {
   const bound = expectBound(name);
   if (!isAtomic(bound)) throw typeError("atomic", bound);
   if (args.length === 0) return bound;
-  if (typeof bound !== "string") throw typeError("callable", bound);
+  if (typeof bound !== "string") throw typeError("atom", bound);
   return new Struct(bound, args);
 }
 
@@ -131,8 +131,7 @@ function numberVariables(term: Term, start: number, machine: Machine): number {
 
 function length([term, count]: Term[], machine: Machine): Atom | Struct {
   if (!(count instanceof Var) && expectInteger(count) < 0) {
-    if (term instanceof Var) expectNatural(count);
-    return "fail";
+    throw domainError("not_less_than_zero", count);
   }
   const { items, tail } = splitList(term);
   if (tail === NIL) return machine.unify(count, items.length) ? "true" : "fail";

@@ -7,6 +7,7 @@ import {
   PrologError,
   struct,
   type Term,
+  Var,
 } from "../terms/index.ts";
 import { Choice } from "./choices.ts";
 import { INLINE, type InlineGoal, Instruction } from "./code.ts";
@@ -65,8 +66,8 @@ export function unwind(thread: Thread, error: PrologError, floor: number): Prolo
       }
     }
     const cleanup = choices.pop().discard();
-    // Copied, since unwinding further will undo what its setup bound.
-    if (cleanup !== undefined) cleanups.push(copyTerm(cleanup));
+    // Copied, since unwinding further will undo what its setup bound. The first error wins.
+    if (cleanup !== undefined) cleanups.push(struct("catch", copyTerm(cleanup), new Var(), "true"));
   }
   trail.woken = cleanups;
   return Object.assign(error, { term: ball, constraints });

@@ -117,3 +117,7 @@ test("a cleanup handler runs when a query is closed, or an error ends it", () =>
   expect(error("setup_call_cleanup(C = thrown, throw(x), write(C))")).toBe("x");
   expect(captured.out).toBe("closedthrown");
 });
+
+test("an error in a cleanup handler does not hide the error that ran it", () => {
+  expect(prolog().answers("catch(call_cleanup(throw(a), throw(b)), E, true)")).toEqual(["E = a"]);
+});
