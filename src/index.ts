@@ -1,5 +1,6 @@
 export { type CheckResult, check } from "./api/checking.ts";
 export { type ExplainResult, explain } from "./api/explaining.ts";
+export { type GenerateOptions, type GenerateResult, generate } from "./api/generating.ts";
 export type { PuzzleInput, ReadOptions, RunOptions } from "./api/input.ts";
 export { type Answer, QueryError, type QueryOptions, query } from "./api/query.ts";
 export {
@@ -10,6 +11,7 @@ export {
   solve,
 } from "./api/solving.ts";
 export { type ConvertOptions, compile, convert, readPuzzle } from "./api/writing.ts";
+export { type ClueKind, GenerateError } from "./author/index.ts";
 export type { Branch, Cell, Outcome, Step } from "./deduce/index.ts";
 export type { FormatName } from "./formats/index.ts";
 export {

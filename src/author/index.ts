@@ -11,4 +11,8 @@ export type { Redundancy } from "./check/redundancy.ts";
 export { findRepairs, type Repairs } from "./check/repairs.ts";
 export { type CheckFields, checkFields, knownFields, suggestionText } from "./check/report.ts";
 export { type Subject, subjectOf } from "./check/subject.ts";
+export type { ClueKind } from "./generate/kinds.ts";
+export { freshSeed } from "./generate/random.ts";
+export { GenerateError, type Recipe, recipeOf, type Wishes } from "./generate/recipe.ts";
+export { type Generated, Series } from "./generate/series.ts";
 export { type Progress, unless } from "./work.ts";

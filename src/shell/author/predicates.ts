@@ -2,6 +2,7 @@ import { solvePuzzle } from "../../runtime/index.ts";
 import type { PromptPredicate } from "../prompt/predicates/predicate.ts";
 import { freshLine } from "../terminal/index.ts";
 import { showCheck } from "./findings.ts";
+import { GENERATE_PREDICATES } from "./generate-predicates.ts";
 
 export const AUTHOR_PREDICATES: PromptPredicate[] = [
   {
@@ -17,4 +18,5 @@ With one: the difficulty, and the redundant clues. Assumed clues count too.`,
       return true;
     },
   },
+  ...GENERATE_PREDICATES,
 ];

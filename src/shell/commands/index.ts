@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { addGenerateOptions } from "../author/options.ts";
 import { write, writeError } from "../terminal/index.ts";
 import { collect, featuresOption, jsonOption, parseSteps, timeoutOption } from "./options.ts";
 
@@ -91,6 +92,10 @@ export function createProgram(): Command {
     .addOption(jsonOption())
     .addOption(timeoutOption())
     .action(lazily(() => import("./check.ts")));
+
+  addGenerateOptions(program.command("generate"))
+    .description("make new puzzles, each with exactly one solution")
+    .action(lazily(() => import("./generate.ts")));
 
   program
     .command("convert")

@@ -1,0 +1,49 @@
+import type { Condition } from "../../puzzle/index.ts";
+import { type ClueKind, KINDS } from "./kinds.ts";
+import { conditionOf, type Line } from "./lines.ts";
+import type { Scene } from "./scene.ts";
+
+/** The clues that have been thought of for one solution. They are kept or dropped line by line. */
+export class Draft {
+  readonly solution: readonly number[];
+  private readonly scene: Scene;
+  private readonly bag: readonly ClueKind[];
+  private readonly clues: Line[][] = [];
+  private readonly conditions = new Map<Line, Condition>();
+
+  /** Each kind is drawn as often as it is in the bag. */
+  constructor(scene: Scene, bag: readonly ClueKind[]) {
+    this.solution = scene.solution;
+    this.scene = scene;
+    this.bag = bag;
+  }
+
+  /** The lines of one more true clue, or now and then none. */
+  draw(): Line[] {
+    const { scene } = this;
+    const clue = KINDS[scene.random.pick(this.bag)].draw(scene, scene.anyItem());
+    this.clues.push(clue);
+    return clue;
+  }
+
+  /** The same object each time, since the grader and the solver remember what they have read. */
+  conditionOf(line: Line): Condition {
+    let condition = this.conditions.get(line);
+    if (condition === undefined) {
+      condition = conditionOf(line);
+      this.conditions.set(line, condition);
+    }
+    return condition;
+  }
+
+  conditionsOf(lines: readonly Line[]): Condition[] {
+    return lines.map((line) => this.conditionOf(line));
+  }
+
+  /** The lines as clues, in random order. Half of a "between" stays as a "somewhere left". */
+  cluesOf(lines: readonly Line[]): Line[][] {
+    const kept = new Set(lines);
+    const clues = this.clues.map((clue) => clue.filter((line) => kept.has(line)));
+    return this.scene.random.shuffled(clues.filter(({ length }) => length > 0));
+  }
+}

@@ -1,0 +1,140 @@
+import type { Board, Work } from "../../deduce/index.ts";
+import { writePuzzle } from "../../formats/index.ts";
+import { allOf, type Category, type Clue, rowsOf } from "../../puzzle/index.ts";
+import { arrangementAt, countArrangements } from "./arrangements.ts";
+import { Draft } from "./draft.ts";
+import { type ClueKind, KINDS } from "./kinds.ts";
+import { conditionOf, fingerprint, type Line } from "./lines.ts";
+import { Random } from "./random.ts";
+import { GenerateError, type Recipe } from "./recipe.ts";
+import { Scene } from "./scene.ts";
+import { Setter } from "./setter.ts";
+import { themedCategories } from "./themes.ts";
+
+export interface Generated {
+  /** The whole file. */
+  readonly text: string;
+  readonly categories: readonly string[];
+  /** A row for each position, holding its item from each category. */
+  readonly solution: readonly (readonly string[])[];
+}
+
+/** The different puzzles found so far for one solution, each as its clues. */
+interface Family {
+  readonly scene: Scene;
+  readonly puzzles: Line[][][];
+  readonly fingerprints: Set<string>;
+}
+
+/** Keys that keep a seed's random sequences apart. `arrangementAt` takes 0 and 1. */
+const [CLUES, NAMES] = [2, 3];
+
+/** After this many misses, direct clues are made rare or left out on two tries of three. */
+const USUAL_TRIES = 12;
+
+/** Clues that are not in a file yet have no place. */
+const NOWHERE = { line: 1, column: 1, length: 0 };
+
+/**
+ * The endless list of distinct puzzles that a recipe stands for. Each depends on its index alone, so
+ * workers and machines can share them out. They differ in their solutions while there are
+ * solutions to go round, and after that from the earlier puzzles with the same solution.
+ */
+export class Series {
+  /** How many different solutions the board has. */
+  readonly solutions: number;
+  private readonly recipe: Recipe;
+  private readonly board: Board;
+  private readonly setter: Setter;
+  private readonly bags: readonly (readonly ClueKind[])[];
+  private readonly families = new Map<number, Family>();
+
+  constructor(recipe: Recipe) {
+    const { houses: size, hasHouses, kinds } = recipe;
+    this.recipe = recipe;
+    this.board = { size, hasHouses, categories: this.categoriesAt(0) };
+    this.solutions = countArrangements(this.board);
+    this.setter = new Setter(this.board, recipe.difficulty);
+    this.bags = [Number.POSITIVE_INFINITY, 1, 0]
+      .map((most) => bagOf(kinds, most))
+      .filter(({ length }) => length > 0);
+  }
+
+  /** Counts from 0. Throws a `GenerateError` if it finds no such puzzle. */
+  *at(index: number): Work<Generated> {
+    const [slot, rank] = [index % this.solutions, Math.floor(index / this.solutions)];
+    const family = this.families.get(slot) ?? this.familyAt(slot);
+    if (rank > 0) this.families.set(slot, family);
+    while (family.puzzles.length <= rank) yield* this.extend(family);
+    const clues = family.puzzles[rank].map((lines): Clue => {
+      return { condition: allOf(lines.map(conditionOf)), text: "", place: NOWHERE };
+    });
+    const puzzle = {
+      ...this.board,
+      file: "generated",
+      categories: this.categoriesAt(index),
+      clues,
+    };
+    return {
+      text: writePuzzle(puzzle, this.recipe.format),
+      categories: puzzle.categories.map(({ name }) => name),
+      solution: rowsOf(puzzle, family.scene.solution),
+    };
+  }
+
+  private familyAt(slot: number): Family {
+    const { board, recipe } = this;
+    const solution = arrangementAt(board, recipe.seed, slot);
+    const scene = new Scene(board, solution, new Random(recipe.seed, CLUES, slot));
+    return { scene, puzzles: [], fingerprints: new Set() };
+  }
+
+  private *extend({ scene, puzzles, fingerprints }: Family): Work<void> {
+    const tries = triesFor(scene.solution.length);
+    for (let misses = 0; misses < tries; misses++) {
+      const draft = new Draft(
+        scene,
+        this.bags[misses < USUAL_TRIES ? 0 : misses % this.bags.length],
+      );
+      const lines = yield* this.setter.attempt(draft);
+      yield "pause";
+      if (lines === undefined) continue;
+      const key = fingerprint(lines);
+      if (fingerprints.has(key)) continue;
+      fingerprints.add(key);
+      puzzles.push(draft.cluesOf(lines));
+      return;
+    }
+    throw this.shortage(puzzles.length, tries);
+  }
+
+  private shortage(found: number, tries: number): GenerateError {
+    const { difficulty, houses, categories, kinds } = this.recipe;
+    const what = `${difficulty} ${houses}x${categories}`;
+    return new GenerateError(
+      found > 0
+        ? `there are only about ${found * this.solutions} different ${what} puzzles to be found; ` +
+            "ask for fewer, or for a larger size"
+        : `${tries} tries gave no ${what} puzzle with the clues ${kinds.join(", ")}; ` +
+            "ask for a larger size, another difficulty or more kinds of clue",
+    );
+  }
+
+  private categoriesAt(index: number): readonly Category[] {
+    const { from, houses, categories, seed } = this.recipe;
+    return from ?? themedCategories(houses, categories, new Random(seed, NAMES, index));
+  }
+}
+
+/** Each kind as often as its weight, but a direct one no more than `most` times. */
+function bagOf(kinds: readonly ClueKind[], most: number): ClueKind[] {
+  return kinds.flatMap((kind) => {
+    const { weight, isDirect } = KINDS[kind];
+    return new Array<ClueKind>(isDirect ? Math.min(weight, most) : weight).fill(kind);
+  });
+}
+
+/** About a second's worth. Small boards are the ones on which a difficulty is rare. */
+function triesFor(items: number): number {
+  return Math.min(10_000, Math.max(40, Math.floor(1_500_000 / items ** 2)));
+}

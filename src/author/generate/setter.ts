@@ -1,0 +1,150 @@
+import { type Board, type Difficulty, Grader, type Level, type Work } from "../../deduce/index.ts";
+import { type Condition, not } from "../../puzzle/index.ts";
+import { Solver } from "../../search/index.ts";
+import type { Draft } from "./draft.ts";
+import type { Line } from "./lines.ts";
+import { Sketch } from "./sketch.ts";
+
+/** For each pair of item and house. Kinds that have not placed every item by then never will. */
+const MOST_DRAWS = 10;
+
+/** How often to take back a line that made a puzzle too easy, before starting afresh. */
+const MOST_EASINGS = 3;
+
+/** Boards of up to this many items are sketched too quickly to be worth a pause. */
+const FEW_ITEMS = 100;
+
+/**
+ * Sets puzzles of one difficulty on one board: adds true clues until they place every item, then
+ * drops all that it can. It asks the solver only for facts, never how a search went, so that a seed
+ * gives the same puzzle however the solver is tuned.
+ */
+export class Setter {
+  private readonly size: number;
+  private readonly isLarge: boolean;
+  private readonly difficulty: Difficulty;
+  private readonly sketch: Sketch;
+  private readonly grader: Grader;
+  private readonly solver: Solver;
+
+  constructor(board: Board, difficulty: Difficulty) {
+    this.size = board.size;
+    this.isLarge = board.size * board.categories.length > FEW_ITEMS;
+    this.difficulty = difficulty;
+    this.sketch = new Sketch(board, difficulty === "easy");
+    this.grader = new Grader(board);
+    this.solver = new Solver(board);
+  }
+
+  /** One try at the lines of a puzzle; undefined if it missed the difficulty. */
+  *attempt(draft: Draft): Work<Line[] | undefined> {
+    const { difficulty, sketch } = this;
+    const plenty = yield* this.plenty(draft);
+    if (plenty === undefined) return undefined;
+    if (difficulty === "easy" || difficulty === "medium") {
+      return yield* this.plain(draft, plenty, difficulty);
+    }
+    const bare = yield* this.dropWhile(plenty, (rest) => sketch.isUnique(rest, draft.solution));
+    // Whatever fills the sketch is medium at most.
+    if (sketch.fills(bare)) return undefined;
+    return yield* difficulty === "hard" ? this.hard(draft, bare) : this.expert(draft, bare);
+  }
+
+  /** Random true lines that fill the sketch. */
+  private *plenty(draft: Draft): Work<Line[] | undefined> {
+    const lines: Line[] = [];
+    const houses = this.sketch.start();
+    let lookAt = houses.length >> 1;
+    for (let left = MOST_DRAWS * this.size * houses.length; left > 0; left--) {
+      if (lines.push(...draft.draw()) < lookAt) continue;
+      if (this.sketch.fills(lines, houses)) return lines;
+      lookAt = lines.length + 1 + (lines.length >> 4);
+      if (this.isLarge) yield "pause";
+    }
+    return undefined;
+  }
+
+  /** Drops each line in turn if the rest are enough. */
+  private *dropWhile(
+    lines: Line[],
+    areEnough: (rest: Line[]) => boolean | undefined,
+  ): Work<Line[]> {
+    for (let left = lines.length; left > 0; left--) {
+      const line = lines.shift() as Line;
+      if (!areEnough(lines)) lines.push(line);
+      if (this.isLarge) yield "pause";
+    }
+    return lines;
+  }
+
+  /** The sketch does most of the thinning, but only the grader says what level a puzzle is. */
+  private *plain(draft: Draft, plenty: Line[], level: Level): Work<Line[] | undefined> {
+    const rough = yield* this.dropWhile(plenty, (rest) => this.sketch.fills(rest));
+    const lines = yield* this.thinned(draft, rough, level);
+    if (level === "medium" && (yield* this.fills(draft, lines, "easy"))) return undefined;
+    return (yield* this.fills(draft, lines, level)) ? lines : undefined;
+  }
+
+  /** Few sets of clues happen to be hard, so it eases a harder one a little at a time. */
+  private *hard(draft: Draft, bare: Line[]): Work<Line[] | undefined> {
+    if (yield* this.fills(draft, bare, "medium")) return undefined;
+    const lines = [...bare];
+    for (let left = MOST_EASINGS; left > 0; left--) {
+      const given = draft.conditionsOf(lines);
+      const added = yield* this.grader.enough(this.gently(draft, lines), "hard", given);
+      if (added === undefined) return undefined;
+      if (added.length === 0 || !(yield* this.fills(draft, lines, "medium"))) {
+        return yield* this.thinned(draft, lines, "hard");
+      }
+      lines.pop();
+    }
+    return undefined;
+  }
+
+  /** Adds true lines one at a time, passing over those that would fill the sketch. */
+  private *gently(draft: Draft, lines: Line[]): Iterable<Condition> {
+    for (let left = 2 * draft.solution.length; left > 0; left--) {
+      for (const line of draft.draw()) {
+        if (this.sketch.fills([...lines, line])) continue;
+        lines.push(line);
+        yield draft.conditionOf(line);
+      }
+    }
+  }
+
+  /** Drops each line in turn that the solution is still the only one without. */
+  private *expert(draft: Draft, bare: Line[]): Work<Line[] | undefined> {
+    let kept = bare;
+    for (const line of bare) {
+      const rest = kept.filter((other) => other !== line);
+      const another = (): Condition[] => [
+        ...draft.conditionsOf(rest),
+        not(draft.conditionOf(line)),
+      ];
+      const isUnique = this.sketch.isUnique(rest, draft.solution);
+      if (isUnique ?? !(yield* this.solver.isSatisfiable(another()))) kept = rest;
+    }
+    return (yield* this.fills(draft, kept, "hard")) ? undefined : kept;
+  }
+
+  /** Drops each line in turn that the techniques can do without. */
+  private *thinned(draft: Draft, lines: Line[], level: Level): Work<Line[]> {
+    const [needed, doubtful]: Line[][] = [[], []];
+    for (const [at, line] of lines.entries()) {
+      const isNeeded = this.sketch.isUnique(lines.toSpliced(at, 1), draft.solution) === false;
+      (isNeeded ? needed : doubtful).push(line);
+      if (this.isLarge) yield "pause";
+    }
+    const thinning = this.grader.thin(
+      draft.conditionsOf(doubtful),
+      level,
+      draft.conditionsOf(needed),
+    );
+    const kept = new Set(yield* thinning);
+    return [...needed, ...doubtful.filter((line) => kept.has(draft.conditionOf(line)))];
+  }
+
+  private *fills(draft: Draft, lines: readonly Line[], level: Level): Work<boolean> {
+    return (yield* this.grader.enough([], level, draft.conditionsOf(lines))) !== undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Failure } from "../exit.ts";
+import { host } from "../host.ts";
+
+const LEAST_DIGITS = 4;
+
+/** The directory that a run's puzzles go to, each in a numbered file. */
+export class Folder {
+  private readonly directory: string;
+  private readonly extension: string;
+  private readonly digits: number;
+
+  constructor(directory: string, extension: string, count: number) {
+    this.directory = directory;
+    this.extension = extension;
+    this.digits = Math.max(LEAST_DIGITS, String(count).length);
+  }
+
+  /** Refuses before any work is done, so that a refusal leaves nothing behind. */
+  requireRoomFor(numbers: readonly number[], mayOverwrite: boolean): void {
+    if (host.files.stat(this.directory)?.isDirectory === false) {
+      throw new Failure(`${this.directory} is a file; --out takes a directory`);
+    }
+    const present = new Set(mayOverwrite ? [] : host.files.list(this.directory));
+    const taken = numbers.map((number) => this.nameOf(number)).filter((name) => present.has(name));
+    if (taken.length === 0) return;
+    const others = taken.length === 1 ? "is" : `and ${taken.length - 1} more are`;
+    throw new Failure(
+      `${join(this.directory, taken[0])} ${others} there already; ` +
+        "choose another --out, or add --force to overwrite",
+    );
+  }
+
+  /** Returns the file's path. */
+  save(number: number, text: string): string {
+    const path = join(this.directory, this.nameOf(number));
+    writeWhole(path, text);
+    return path;
+  }
+
+  private nameOf(number: number): string {
+    return `puzzle-${String(number).padStart(this.digits, "0")}.${this.extension}`;
+  }
+}
+
+/** By renaming, so that not even a full disk leaves half a puzzle under the name. */
+export function writeWhole(path: string, text: string): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(draft, text);
+    renameSync(draft, path);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw new Failure(`cannot write ${path}: ${(error as Error).message}`);
+  }
+}
