@@ -4,7 +4,7 @@ import { Desk, type Made, type Work } from "./desk.ts";
 import { essential } from "./essential.ts";
 import { type Board, Layout, layoutOf } from "./layout.ts";
 import { CASES, TECHNIQUES, techniquesUpTo } from "./techniques/index.ts";
-import type { Difficulty } from "./techniques/technique.ts";
+import type { Difficulty, Technique } from "./techniques/technique.ts";
 
 export interface Grade {
   readonly difficulty: Difficulty;
@@ -19,15 +19,28 @@ export type Level = Exclude<Difficulty, "expert">;
 export function* grade(puzzle: Puzzle): Work<Grade> {
   const layout = layoutOf(puzzle);
   const desk = new Desk(layout, new Interpreter(layout), TECHNIQUES);
-  for (const { condition } of puzzle.clues) desk.add(condition);
-  const moves: Made[] = [];
-  yield* desk.work(moves);
-  const made = new Set(moves.map(({ technique }) => technique));
-  const used = TECHNIQUES.filter((technique) => made.has(technique));
-  const techniques = used.map(({ name }) => name);
-  return desk.grid.isSolved
-    ? { difficulty: used.at(-1)?.difficulty ?? "easy", techniques }
-    : { difficulty: "expert", techniques: [...techniques, CASES] };
+  function* run(uses?: (technique: Technique) => boolean): Work<Technique[]> {
+    desk.restore();
+    for (const { condition } of puzzle.clues) desk.add(condition);
+    const moves: Made[] = [];
+    yield* desk.work(moves, uses);
+    const made = new Set(moves.map(({ technique }) => technique));
+    return TECHNIQUES.filter((technique) => made.has(technique));
+  }
+  const namesOf = (techniques: Technique[]): string[] => techniques.map(({ name }) => name);
+  let used = yield* run();
+  if (!desk.grid.isSolved) return { difficulty: "expert", techniques: [...namesOf(used), CASES] };
+  // A technique that made marks may have made none that matter. The hardest always has.
+  for (const doubtful of used.slice(0, -1).filter(isPastEasy).reverse()) {
+    const allowed = used.filter((technique) => technique !== doubtful);
+    const rest = yield* run((technique) => !isPastEasy(technique) || allowed.includes(technique));
+    if (desk.grid.isSolved) used = rest;
+  }
+  return { difficulty: used.at(-1)?.difficulty ?? "easy", techniques: namesOf(used) };
+}
+
+function isPastEasy({ difficulty }: Technique): boolean {
+  return difficulty !== "easy";
 }
 
 /**
@@ -100,7 +113,7 @@ function* isFilled(desk: Desk): Work<boolean> {
 }
 
 /** A desk that comes to the same grid as one that takes the easiest step first, but sooner. */
-export function quickDesk(layout: Layout, interpreter: Interpreter, level: Level): Desk {
+function quickDesk(layout: Layout, interpreter: Interpreter, level: Level): Desk {
   const techniques = techniquesUpTo(level);
   techniques.sort((a, b) => Number(a.isCostly ?? false) - Number(b.isCostly ?? false));
   return new Desk(layout, interpreter, techniques);

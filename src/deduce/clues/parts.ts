@@ -66,7 +66,7 @@ export class Interpreter {
 
   private read(condition: Condition, draft: Draft): void {
     const options = optionsOf(this.layout, condition);
-    if (!options || options.length === 0) this.readRelation(condition, formOf(condition), draft);
+    if (!options || options.length === 0) this.readRelation(condition, draft);
     else if (options.length > 1) this.readChoice(condition, options, draft);
     else {
       const [marks] = options;
@@ -74,7 +74,7 @@ export class Interpreter {
       // Among houses, "a is b" is mostly used to carry a house from one to the other.
       const isLink = marks.length === 1 && !this.layout.isHouse(labelsOf(marks[0])[1]);
       if (isLink && this.layout.board.hasHouses) {
-        this.readRelation(condition, isTick(marks[0]) ? "same" : "differ", draft);
+        this.readRelation(condition, draft, isTick(marks[0]) ? "same" : "differ");
       }
     }
   }
@@ -93,7 +93,7 @@ export class Interpreter {
     draft.parts.push({ clue, condition, form: "choice", labels, options, relation: undefined });
   }
 
-  private readRelation(condition: Condition, form: Form, draft: Draft): void {
+  private readRelation(condition: Condition, draft: Draft, given?: Form): void {
     const { layout } = this;
     const scale = amountsIn(condition) ?? layout.anchor;
     const relation = relationOf(layout, condition, scale, this.tables);
@@ -107,6 +107,7 @@ export class Interpreter {
       if (isCell) draft.marks.push(markOf(labels[i], labels[j], truth));
     }
     if (labels.length === 1) return;
+    const form = given ?? (table.isInequality ? "differ" : formOf(condition));
     draft.parts.push({ clue: draft.clue, condition, form, labels, options: undefined, relation });
   }
 }

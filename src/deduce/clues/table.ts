@@ -1,5 +1,5 @@
 import { type Condition, holds } from "../../puzzle/index.ts";
-import { type Bits, lowest } from "../bits.ts";
+import { type Bits, lowest, members } from "../bits.ts";
 import type { Layout } from "../layout.ts";
 
 const MOST_REMEMBERED = 30_000;
@@ -47,6 +47,15 @@ export class Table {
   partners(index: number): Bits {
     const known = this.remembered?.[index] ?? UNKNOWN;
     return known === UNKNOWN ? this.completions([index]) : known;
+  }
+
+  /** Whether it says no more than that two columns differ, as `a < b or a > b` does. */
+  get isInequality(): boolean {
+    const { scales, layout } = this;
+    if (scales.length !== 2 || scales[0] !== scales[1]) return false;
+    return members(layout.all).every(
+      (index) => this.partners(index) === (layout.all ^ (1 << index)),
+    );
   }
 
   get outright(): Outright {

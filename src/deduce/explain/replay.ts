@@ -45,9 +45,9 @@ export function tidy(grid: Grid, from: number, record?: Made[]): void {
   }
 }
 
-/** Whether `tidy` makes this move by itself whenever it can be made. */
-export function isTidying({ technique }: Move): boolean {
-  return technique === oneTrue || technique === lastCell;
+/** The moves but for those that `tidy` makes by itself whenever it can. */
+export function withoutTidying(moves: readonly Move[]): Move[] {
+  return moves.filter(({ technique }) => technique !== oneTrue && technique !== lastCell);
 }
 
 export function reaches(grid: Grid, goal: Goal): boolean {

@@ -4,7 +4,7 @@ import { transpositionTrue } from "../techniques/basic.ts";
 import { TECHNIQUES } from "../techniques/index.ts";
 import type { Technique } from "../techniques/technique.ts";
 import type { Justifier } from "./justify.ts";
-import { type Goal, isTidying, play, reaches, replay, tidy } from "./replay.ts";
+import { type Goal, play, reaches, replay, tidy, withoutTidying } from "./replay.ts";
 import { cases } from "./supposition.ts";
 
 /** Trying to do without each move takes time in the square of their number. */
@@ -23,7 +23,7 @@ export function* shorten(
 ): Work<readonly Move[]> {
   let kept = moves;
   if (kept.length > MOST_MOVES_UNTRACED) {
-    kept = (yield* justifier.chain(untidied, kept, goal)).filter((move) => !isTidying(move));
+    kept = withoutTidying(yield* justifier.chain(untidied, kept, goal));
   }
   if (kept.length > MOST_MOVES_TO_TRY) return kept;
   const { grid } = justifier;

@@ -1,12 +1,13 @@
 import type { Stroke } from "../explain/gather.ts";
 import type { Inference } from "../explain/justify.ts";
-import { type Line, labelsOf, opposite } from "../layout.ts";
+import { type Line, labelsOf, type Mark, opposite } from "../layout.ts";
 import * as basic from "../techniques/basic.ts";
+import type { Technique } from "../techniques/technique.ts";
 import { type CellWords, clauses } from "./cells.ts";
 
 /** The reasoning of a stroke by one of the basic rules. */
 export function byBasicRule(words: CellWords, { technique, inferences, premises }: Stroke): string {
-  if (inferences.length === 0) return closing(words, technique.name);
+  if (inferences.length === 0) return closing(words, technique);
   const [first] = inferences;
   if (technique === basic.oneTrue) {
     if (first.isClash) {
@@ -26,17 +27,15 @@ export function byBasicRule(words: CellWords, { technique, inferences, premises 
   return technique === basic.lastCell ? text : text + words.denial(first);
 }
 
-function closing({ layout }: CellWords, rule: string): string {
-  const { hasHouses, categories } = layout.board;
-  if (rule === basic.oneTrue.name) return "each tick rules out the rest of its row and column";
-  if (rule === basic.transpositionTrue.name) {
-    return hasHouses
-      ? "items in the same house go with each other"
-      : `items that go with the same item of ${categories[0].name} go with each other`;
+function closing({ layout }: CellWords, technique: Technique): string {
+  const { hasHouses } = layout.board;
+  if (technique === basic.oneTrue) return "each tick rules out the rest of its row and column";
+  if (technique === basic.transpositionTrue) {
+    return `items that ${hasHouses ? "are in the same house" : "go with the same item"} go with each other`;
   }
   return hasHouses
     ? "an item whose house is known does not go with any item that cannot be in that house"
-    : `what an item of ${categories[0].name} does not go with, nor do the items that go with it`;
+    : "whatever is ruled out for an item is ruled out for the items that go with it";
 }
 
 function lastCell(words: CellWords, { site, marks, isClash }: Inference): string {
@@ -58,7 +57,7 @@ function lastCell(words: CellWords, { site, marks, isClash }: Inference): string
 function transposition(words: CellWords, { site, premises, marks }: Inference): string {
   const { layout } = words;
   const from = layout.owner(site as Line);
-  const isLink = (mark: number): boolean =>
+  const isLink = (mark: Mark): boolean =>
     labelsOf(mark).some((label) => layout.categoryOf[label] === layout.across(site as Line));
   const [link] = premises.filter(isLink);
   const to = labelsOf(link).filter((label) => label !== from);

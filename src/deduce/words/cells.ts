@@ -15,10 +15,11 @@ export function listed(words: readonly string[], last: "and" | "or" = "and"): st
   return `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
 }
 
-/** Clauses in a row. Where one holds a list of its own, a comma keeps them apart. */
+/** Clauses in a row. A comma keeps them apart, unless they are two and neither holds a list. */
 export function clauses(parts: readonly string[]): string {
-  const hasList = parts.slice(0, -1).some((part) => /, | or | and /.test(part));
-  return hasList ? `${parts.slice(0, -1).join(", ")}, and ${parts.at(-1)}` : listed(parts);
+  const isPlain = parts.length <= 2 && !/, | and /.test(parts.join()) && !/ or /.test(parts[0]);
+  if (isPlain || parts.length === 1) return listed(parts);
+  return `${parts.slice(0, -1).join(", ")}, and ${parts.at(-1)}`;
 }
 
 /** Puts cells into words. */
@@ -39,7 +40,7 @@ export class CellWords {
     return this.list([label]);
   }
 
-  /** Labels of one category: "red or blue", "house 1 or 2", "houses 1 and 2". */
+  /** Items, or houses: "red or blue", "house 1 or 2", "houses 1 and 2". */
   list(labels: readonly Label[], last: "and" | "or" = "and"): string {
     const keys = listed(
       labels.map((label) => String(this.key(label))),
@@ -49,7 +50,7 @@ export class CellWords {
     return `${labels.length > 1 && last === "and" ? "houses" : "house"} ${keys}`;
   }
 
-  /** Labels of any categories. */
+  /** Items and houses together. */
   mixed(labels: readonly Label[], last: "and" | "or" = "and"): string {
     return listed(
       [...new Set(labels)].map((label) => this.name(label)),
@@ -77,12 +78,12 @@ export class CellWords {
     );
     const alike = new Map<string, { owners: Label[]; others: Label[] }>();
     for (const [line, others] of lines) {
+      const owner = this.layout.owner(line);
       const group = alike.get(others.join()) ?? { owners: [], others };
-      group.owners.push(this.layout.owner(line));
+      group.owners.push(owner);
       alike.set(others.join(), group);
     }
-    const crosses = [...alike.values()].map(({ owners, others }) => this.crosses(owners, others));
-    return [...ticks, ...crosses];
+    return [...ticks, ...this.crosses([...alike.values()])];
   }
 
   /** One mark: "red is in house 2", "Ada does not go with cat". */
@@ -118,29 +119,34 @@ export class CellWords {
     return others.filter((other) => !marks.includes(markOf(owner, other, false)));
   }
 
-  /** Ticks, with the items of one house named together. */
+  /** Ticks, with the items of one house named together, and so all that one item goes with. */
   private affirmations(ticks: readonly Mark[], subjects: readonly Label[]): string[] {
-    const housed = new Map<Label, string[]>();
-    const others: string[] = [];
+    const partners = new Map<Label, Label[]>();
     for (const tick of ticks) {
-      const [item, house] = labelsOf(tick);
-      if (this.layout.isHouse(house))
-        housed.set(house, [...(housed.get(house) ?? []), this.name(item)]);
-      else others.push(this.cell(tick, subjects));
+      const [a, b] = this.subjectFirst(tick, subjects);
+      const [head, other] = this.layout.isHouse(b) ? [b, a] : [a, b];
+      partners.set(head, [...(partners.get(head) ?? []), other]);
     }
-    const placed = [...housed].map(
-      ([house, items]) =>
-        `${listed(items)} ${items.length > 1 ? "are" : "is"} in ${this.name(house)}`,
+    return [...partners].map(([head, others]) =>
+      this.layout.isHouse(head)
+        ? `${this.list(others)} ${others.length > 1 ? "are" : "is"} in ${this.name(head)}`
+        : `${this.name(head)} goes with ${this.list(others)}`,
     );
-    return [...placed, ...others];
   }
 
-  private crosses(owners: readonly Label[], others: readonly Label[]): string {
+  /** Lines of crosses, each by what it leaves if that is less. One subject's are told together. */
+  private crosses(groups: readonly { owners: Label[]; others: Label[] }[]): string[] {
     const { layout } = this;
-    const left = layout.labelsIn(layout.categoryOf[others[0]]).filter((x) => !others.includes(x));
-    return left.length > 0 && left.length < others.length
-      ? this.confinement(owners, left)
-      : this.exclusion(owners, others);
+    const confined: string[] = [];
+    const excluded = new Map<string, [owners: Label[], others: Label[]]>();
+    for (const { owners, others } of groups) {
+      const left = layout.labelsIn(layout.categoryOf[others[0]]).filter((x) => !others.includes(x));
+      const key = `${owners} ${layout.isHouse(others[0])}`;
+      if (left.length > 0 && left.length < others.length)
+        confined.push(this.confinement(owners, left));
+      else excluded.set(key, [owners, [...(excluded.get(key)?.[1] ?? []), ...others]]);
+    }
+    return [...confined, ...[...excluded.values()].map((both) => this.exclusion(...both))];
   }
 
   private subjectFirst(mark: Mark, subjects: readonly Label[]): [Label, Label] {

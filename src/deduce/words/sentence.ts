@@ -2,35 +2,33 @@ import { type Clue, itemsIn } from "../../puzzle/index.ts";
 import type { Part, Statement } from "../clues/parts.ts";
 import type { Stroke } from "../explain/gather.ts";
 import type { Inference } from "../explain/justify.ts";
-import { Grid } from "../grid.ts";
 import { isTick, type Label, type Line, labelsOf, type Mark, opposite } from "../layout.ts";
-import { oneTrue } from "../techniques/basic.ts";
 import { eitherOr, eitherWay, isOutright } from "../techniques/one-clue.ts";
-import { crowding, forEachPlacing, type Group, twoClues } from "../techniques/together.ts";
+import { crowding, twoClues } from "../techniques/together.ts";
 import { byBasicRule } from "./basic.ts";
-import { type CellWords, listed } from "./cells.ts";
+import type { CellWords } from "./cells.ts";
 import { gloss } from "./gloss.ts";
-
-/** A stroke's inferences as one, and the clues that they need. */
-interface Reasoning extends Omit<Inference, "clues"> {
-  readonly clues: readonly Clue[];
-}
-
-const MOST_PLACINGS_LISTED = 4;
+import { byGroup } from "./group.ts";
+import { quoted, type Reasoning } from "./reasoning.ts";
 
 /** A stroke as one sentence, which quotes its clues and names the cells that it rests on. */
 export function sentence(words: CellWords, stroke: Stroke, clues: readonly Clue[]): string {
   const text = stroke.technique.isBasic
     ? byBasicRule(words, stroke)
     : byTechnique(words, stroke, clues);
-  const leaves = stroke.leaves.map((inference) => onlyLeft(words, inference)).join(", and then ");
+  const leaves = stroke.leaves
+    .map((inference) => onlyLeft(words, stroke, inference))
+    .join(", and then ");
   return `${text[0].toUpperCase()}${text.slice(1)}${leaves && `, which leaves ${leaves}`}.`;
 }
 
-function onlyLeft(words: CellWords, { site, marks }: Inference): string {
+function onlyLeft(words: CellWords, stroke: Stroke, { site, premises, marks }: Inference): string {
   const owner = words.layout.owner(site as Line);
-  const [other] = labelsOf(marks[0]).filter((label) => label !== owner);
-  return `only ${words.name(other)} for ${words.name(owner)}`;
+  const others = (cells: readonly Mark[]): Label[] =>
+    cells.flatMap(labelsOf).filter((label) => label !== owner);
+  const earlier = others(premises.filter((premise) => !stroke.marks.has(premise)));
+  const aside = earlier.length > 0 ? ` (having ruled out ${words.list(earlier)})` : "";
+  return `only ${words.list(others(marks))} for ${words.name(owner)}${aside}`;
 }
 
 function byTechnique(words: CellWords, { inferences }: Stroke, clues: readonly Clue[]): string {
@@ -103,54 +101,10 @@ function bySubset(words: CellWords, { site, premises, marks }: Reasoning): strin
   return `since ${reason}, they use those up between them, so ${words.state(marks, rivals)}`;
 }
 
-function byGroup(words: CellWords, reasoning: Reasoning): string {
-  const { layout } = words;
-  const { site, premises, marks, clues, isClash } = reasoning;
-  const lines = [...new Set((site as Group).relations.flatMap((relation) => relation.lines))];
-  const subjects = lines.map((line) => layout.owner(line));
-  const known = words.state(
-    isClash ? new Set([opposite(marks[0]), ...premises]) : premises,
-    subjects,
-  );
-  const since = known && `since ${known}, `;
-  const [items, fit, found] = [words.mixed(subjects), quoted(clues), words.state(marks, subjects)];
-  if (isClash) return `${since}${items} cannot be placed to fit ${fit}, which is a contradiction`;
-  const ways = placings(words, reasoning, lines);
-  if (ways.length === 0)
-    return `${since}every way of placing ${items} that fits ${fit} shows that ${found}`;
-  const where = layout.isHouse(layout.label(layout.across(lines[0]), 0)) ? "in houses" : "with";
-  const so = ["so", "so either way"][ways.length - 1] ?? "so in every case";
-  return `${since}${items} can only fit ${fit} ${where} ${listed(ways, "or")}, ${so} ${found}`;
-}
-
-/** The ways to place a group's items, if they are few and all along one category. */
-function placings(
-  words: CellWords,
-  { site, premises }: Reasoning,
-  lines: readonly Line[],
-): string[] {
-  const { layout } = words;
-  const scale = layout.across(lines[0]);
-  if (lines.some((line) => layout.across(line) !== scale)) return [];
-  const grid = new Grid(layout);
-  for (const mark of premises) grid.put(mark);
-  for (const mark of premises.filter(isTick)) oneTrue.apply(grid, mark);
-  const ways: string[] = [];
-  forEachPlacing(grid, (site as Group).relations, lines, (indexes) => {
-    ways.push(`(${indexes.map((index) => words.key(layout.label(scale, index))).join(", ")})`);
-  });
-  return ways.length <= MOST_PLACINGS_LISTED ? ways : [];
-}
-
 function byCases(words: CellWords, { premises, marks, clues }: Reasoning): string {
-  const [mark]: readonly Mark[] = marks;
+  const [mark] = marks;
   const given = premises.length > 0 ? `given that ${words.state(premises)}, ` : "";
   const through = clues.length > 0 ? ` through ${quoted(clues)}` : "";
   const supposing = `supposing that ${words.cell(opposite(mark))}`;
   return `${given}${supposing} leads${through} to a contradiction, so ${words.cell(mark)}`;
-}
-
-function quoted(clues: readonly Clue[]): string {
-  const texts = [...new Set(clues.map(({ text }) => `"${text}"`))];
-  return `the ${texts.length > 1 ? "clues" : "clue"} ${listed(texts)}`;
 }

@@ -21,6 +21,14 @@ export interface PictureOptions {
   readonly room?: number;
 }
 
+interface Measures {
+  /** The columns for the names down the side, and for the whole picture. */
+  readonly margin: number;
+  readonly room: number;
+  /** Whether there is room for a space at the end of each block. */
+  readonly isRoomy: boolean;
+}
+
 const TALLEST_LABEL = 12;
 const WIDEST_LABEL = 20;
 const NARROWEST_LABEL = 10;
@@ -45,7 +53,8 @@ export function drawGrid(
   const parts = Math.ceil(blocks / Math.max(1, Math.floor((room - least - 2) / block)));
   const across = Math.ceil(blocks / parts);
   const margin = Math.max(least, Math.min(longest, WIDEST_LABEL, room - across * block - 2));
-  const painter = new Painter(cells, focus, margin, margin + 2 + across * (block + 1) <= room);
+  const isRoomy = margin + 2 + across * (block + 1) <= room;
+  const painter = new Painter(cells, focus, { margin, room, isRoomy });
   const pictures = Array.from({ length: parts }, (_, part) => {
     const cut = bands.map(({ side, top }) => ({
       side,
@@ -68,15 +77,21 @@ class Painter {
   private readonly truths = new Map<string, boolean>();
   private readonly signs = new Map<string, "*" | "+">();
   private readonly margin: number;
+  private readonly room: number;
   private readonly padding: string;
 
-  constructor(cells: readonly Cell[], focus: Focus | undefined, margin: number, isRoomy: boolean) {
+  constructor(
+    cells: readonly Cell[],
+    focus: Focus | undefined,
+    { margin, room, isRoomy }: Measures,
+  ) {
     for (const [a, b, truth] of [...cells, ...(focus?.marks ?? [])]) {
       this.truths.set(cellName(a, b), truth);
     }
     for (const [a, b] of focus?.premises ?? []) this.signs.set(cellName(a, b), "+");
     for (const [a, b] of focus?.marks ?? []) this.signs.set(cellName(a, b), "*");
     this.margin = margin;
+    this.room = room;
     this.padding = isRoomy ? " " : "";
   }
 
@@ -101,12 +116,6 @@ class Painter {
   /** The names of the categories, and under them those of their items, written downwards. */
   private head(top: readonly Heading[]): string[] {
     const indent = " ".repeat(this.margin + 2);
-    const inner = 2 * top[0].keys.length + this.padding.length;
-    const names = top.map(({ name }) =>
-      this.paint.bold(
-        padEnd(width(name) < inner ? ` ${printable(name)}` : fit(name, inner), inner),
-      ),
-    );
     const letters = top.map(({ labels }) => labels.map((label) => shortened(label, TALLEST_LABEL)));
     const height = Math.max(...letters.flat().map(({ length }) => length));
     const lines = Array.from({ length: height }, (_, line) =>
@@ -118,7 +127,23 @@ class Painter {
         );
       }),
     );
-    return [names, ...lines].map((blocks) => (indent + blocks.join(" ")).trimEnd());
+    const heads = [...this.titles(top), ...lines.map((blocks) => blocks.join(" "))];
+    return heads.map((line) => (indent + line).trimEnd());
+  }
+
+  /** The categories' names over their blocks: on two lines in turn, if any is wider than one. */
+  private titles(top: readonly Heading[]): string[] {
+    const block = 2 * top[0].keys.length + this.padding.length + 1;
+    const lines = top.length > 1 && top.some(({ name }) => width(name) >= block) ? 2 : 1;
+    const titles: string[] = new Array(lines).fill("");
+    top.forEach(({ name }, at) => {
+      const isLast = at + lines >= top.length;
+      const room = isLast ? this.room - this.margin - 2 - at * block : lines * block - 1;
+      titles[at % lines] =
+        padEnd(titles[at % lines], at * block) +
+        (width(name) < room ? ` ${printable(name)}` : fit(name, room));
+    });
+    return titles.map(this.paint.bold);
   }
 
   /** The line between a row of `above` blocks and one of `below`, which `side` heads. */

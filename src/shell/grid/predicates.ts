@@ -41,13 +41,16 @@ A and B are items, or the number of a house; either may be a list. A true cell c
 the rest of its row and column. undo takes a mark back.
 ?- mark(red, 2, true).
 ?- mark(tea, [1, 5], false).`,
-    run([first, second, truth], session) {
+    *run([first, second, truth], session) {
       const notebook = notebookOf(session);
       const { tutor } = notebook;
       const cells = oneOrMore(first).flatMap((a) =>
         oneOrMore(second).map((b): Cell => [...keysOf(tutor, a, b), truthOf(truth)]),
       );
       notebook.write(cells, `the mark: ${tutor.say(...cells)}.`);
+      if (tutor.isSolvedBy(notebook.cells) && (yield* tutor.allows(notebook.written))) {
+        printParagraph(ENDINGS.solved);
+      }
       return true;
     },
   },

@@ -37,7 +37,7 @@ export function printStep(tutor: Tutor, step: Step, lead = ""): void {
 export function printParagraph(text: string, lead = "", note = ""): void {
   const { dim } = colours();
   const room = Number.isFinite(columns()) ? Math.min(columns(), WIDEST_TEXT) : columns();
-  const lines = wrap(printable(note ? `${text} ${note}` : text), room - lead.length);
+  const lines = wrap(printable(`${text} ${note}`.trim()), room - lead.length);
   // Each break stands for one space, so the note is still the end of the text.
   const body = lines.join("\n");
   const cut = body.length - note.length;

@@ -20,7 +20,7 @@ test("explain numbers its steps, quotes the clues, and ends in the solution", ()
   expect(stdout).toContain('1. The clue "cat = 1" means that cat is in house 1. [clue, line 4]');
   expect(stdout).toContain(
     'The clue "dog = cat + 1" puts dog directly right of cat; since cat is in house 1, it follows ' +
-      "that dog is in house 2, which leaves only eel for house 3. [substitution, line 5]",
+      "that dog is in house 2, which leaves only eel for house 3 (having ruled out cat). [substitution, line 5]",
   );
   expect(stdout).toMatch(/3 │ eel │ tea/);
   expect(status).toBe(0);
