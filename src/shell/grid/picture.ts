@@ -134,7 +134,7 @@ class Painter {
   /** The categories' names over their blocks: on two lines in turn, if any is wider than one. */
   private titles(top: readonly Heading[]): string[] {
     const block = 2 * top[0].keys.length + this.padding.length + 1;
-    const lines = top.length > 1 && top.some(({ name }) => width(name) >= block) ? 2 : 1;
+    const lines = top.slice(0, -1).some(({ name }) => width(name) >= block) ? 2 : 1;
     const titles: string[] = new Array(lines).fill("");
     top.forEach(({ name }, at) => {
       const isLast = at + lines >= top.length;
