@@ -8,7 +8,6 @@ import {
   Count,
   Distance,
   Element,
-  intervalsOf,
   Linear,
   Not,
   Offset,
@@ -21,6 +20,8 @@ import { IndexOf } from "../../src/fd/propagators/element.ts";
 import { EqualsAny } from "../../src/fd/propagators/equals-any.ts";
 import { Precedes } from "../../src/fd/propagators/precedes.ts";
 import { Relation } from "../../src/fd/propagators/relation.ts";
+import { intervalsOf } from "../../src/fd/state/intervals.ts";
+import { CLPFD_CASES } from "./clpfd-cases.ts";
 import { finish, range } from "./random-problems.ts";
 
 const SMALL = range(5);
@@ -37,6 +38,7 @@ const near = (a, b) => (a * 7 + b) % 3 === 0;
 
 /** Each propagator over variables 0, 1, …; what it means; and whether it leaves only supports. */
 const CASES = [
+  ...CLPFD_CASES,
   ...[0, 1, -2, 31, 32, -33, 64, 1e9, 2 ** 32].map((k) => ({
     name: `Offset ${k}`,
     make: () => new Offset(0, 1, k),

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { countSolutions, narrow, OverflowError, Search } from "../../src/fd/index.ts";
+import { countSolutions, Search } from "../../src/fd/index.ts";
 import { buildModel } from "../../src/fd/model/build.ts";
 import { Counter } from "../../src/fd/search/counter.ts";
+import { OverflowError } from "../../src/fd/state/intervals.ts";
 import {
   board,
   bruteForce,
@@ -33,16 +34,12 @@ function solutions(problem, limit = Infinity) {
 const sorted = (list) => list.map(String).sort();
 
 describe("against brute force", () => {
-  test("search, count and narrow agree on random problems", () => {
+  test("search and count agree on random problems", () => {
     fc.assert(
       fc.property(smallProblems, (problem) => {
         const expected = bruteForce(problem);
         expect(sorted(solutions(problem))).toEqual(sorted(expected));
         expect(finish(countSolutions(problem))).toBe(BigInt(expected.length));
-        const domains = finish(narrow(problem));
-        expect(expected.every((values) => values.every((v, x) => domains[x].includes(v)))).toBe(
-          true,
-        );
       }),
       { numRuns: 700 },
     );
@@ -121,8 +118,8 @@ describe("large problems", () => {
   test("pigeonholes and cycles fail without search", () => {
     const crowded = range(40).map((x) => compare(variable(x), "<", constant(40)));
     const cycle = range(5000).map((x) => relate(x, "<", (x + 1) % 5000));
-    expect(finish(narrow(board(80, 1, crowded)))).toBeUndefined();
-    expect(finish(narrow(board(100, 50, cycle)))).toBeUndefined();
+    expect(finish(buildModel(board(80, 1, crowded)))).toBeUndefined();
+    expect(finish(buildModel(board(100, 50, cycle)))).toBeUndefined();
   });
 
   test("a pigeonhole across groups fails without search", () => {
@@ -130,7 +127,7 @@ describe("large problems", () => {
     const formulas = items.flatMap((x) =>
       items.filter((y) => y > x).map((y) => relate(x, "!=", y)),
     );
-    expect(finish(narrow(board(20, 8, formulas)))).toBeUndefined();
+    expect(finish(buildModel(board(20, 8, formulas)))).toBeUndefined();
     expect(solutions(board(20, 8, formulas.slice(1)), 1)).toHaveLength(1);
   });
 

@@ -7,9 +7,9 @@ import {
   merge,
   Not,
   Offset,
-  OverflowError,
   Store,
 } from "../../src/fd/index.ts";
+import { OverflowError } from "../../src/fd/state/intervals.ts";
 import { finish, range } from "./random-problems.ts";
 
 const less = (x, y) => new Linear([1, -1], [x, y], "<=", -1);

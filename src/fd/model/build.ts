@@ -47,14 +47,6 @@ export function* buildModel(problem: Problem, reach = problem.size): Work<Model 
   return (yield* store.settle()) ? model : undefined;
 }
 
-/** Each variable's values after propagation alone, or undefined if it shows there is no solution. */
-export function* narrow(problem: Problem): Work<number[][] | undefined> {
-  const model = yield* buildModel(problem);
-  return model?.varOf.map((x, i) =>
-    model.store.values(x).map((value) => value + model.offsetOf[i]),
-  );
-}
-
 function makeVars(store: Store, { parent, offset }: Pieces, size: number): Views | undefined {
   const varOf: Var[] = [];
   const offsetOf: number[] = [];
