@@ -1,6 +1,5 @@
 export { Constraint, Propagator, type Truth } from "./engine/propagator.ts";
 export { type Outcome, Store } from "./engine/store.ts";
-export { narrow } from "./model/build.ts";
 export type { Formula, Operator, Problem, Term } from "./model/problem.ts";
 export { Abs } from "./propagators/abs.ts";
 export { AllDifferent } from "./propagators/all-different.ts";
@@ -30,10 +29,6 @@ export {
   complement,
   type Intervals,
   intersect,
-  intervalsOf,
-  negate,
-  OverflowError,
-  shift,
   sizeOf,
   unite,
 } from "./state/intervals.ts";
