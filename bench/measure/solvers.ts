@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import type { Model, Peer } from "../peers/index.ts";
+import { type Case, isSolution, positionsIn } from "../puzzles.ts";
+import type { Settings } from "../sections/section.ts";
+import { peakMemory, run, runWithin, zebra } from "./process.ts";
+
+/** One solver on one puzzle. A timeout counts as the time allowed, and is not tried again. */
+export interface Result {
+  readonly solverMs: number[];
+  readonly processMs: number[];
+  megabytes: number;
+  isTimeout: boolean;
+}
+
+/** A warm time is that of the last pass over the puzzles, in a process that solves this many. */
+const WARM_SOLVES = 100;
+const FEWEST_PASSES = 4;
+/** Below this many milliseconds, a clock that counts whole ones is too coarse. */
+const COARSE = 50;
+
+/** For each case, zebra's result and then each peer's. Every answer is checked. */
+export function measureSolvers(cases: readonly Case[], settings: Settings): Result[][] {
+  const { peers, rounds, scratch, timeoutMs } = settings;
+  const models = cases.map(({ puzzle }, i) =>
+    peers.map((peer) => peer.model(puzzle, join(scratch, `model${i}`))),
+  );
+  const results = cases.map(() => [newResult(), ...peers.map(newResult)]);
+  const passes = Math.max(FEWEST_PASSES, Math.ceil(WARM_SOLVES / cases.length));
+  for (let round = 0; round < rounds; round++) {
+    const warm = solveInPasses(cases, passes);
+    for (const [i, item] of cases.entries()) {
+      const [ours, ...theirs] = results[i];
+      const command = zebra("solve", "--json", item.path);
+      ours.solverMs.push(warm[i].ms);
+      ours.processMs.push(run(command).ms);
+      if (round === 0) ours.megabytes = peakMemory(command);
+      const agreed = { ...item, expected: warm[i].count };
+      for (const [k, peer] of peers.entries())
+        measurePeer(peer, models[i][k], agreed, theirs[k], timeoutMs);
+    }
+  }
+  return results;
+}
+
+/** Zebra's own `ms` for each case in the last pass, and how many solutions it found. */
+export function solveInPasses(
+  cases: readonly Case[],
+  passes: number,
+): { ms: number; count: number }[] {
+  const paths = Array.from({ length: passes }, () => cases.map(({ path }) => path)).flat();
+  const lines = run(zebra("solve", "--json", ...paths))
+    .stdout.trim()
+    .split("\n");
+  return lines.slice(-cases.length).map((line, i) => {
+    const { status, rows, ms } = JSON.parse(line);
+    const count = ["none", "unique", "multiple"].indexOf(status);
+    check("zebra", cases[i], count, count > 0 ? [positionsIn(cases[i].puzzle, rows)] : []);
+    return { ms, count };
+  });
+}
+
+function measurePeer(
+  peer: Peer,
+  model: Model,
+  item: Case,
+  result: Result,
+  timeoutMs: number,
+): void {
+  const finished = result.isTimeout ? undefined : runWithin(model.solve, timeoutMs);
+  if (finished === undefined) {
+    result.isTimeout = true;
+    result.solverMs.push(timeoutMs);
+    result.processMs.push(timeoutMs);
+    return;
+  }
+  const { ms, count, solutions } = peer.read(finished.stdout);
+  assert.equal(solutions.length, count, `${peer.name} printed no answer for ${item.path}`);
+  check(peer.name, item, count, solutions);
+  if (result.solverMs.length === 0) result.megabytes = peakMemory(model.solve);
+  result.solverMs.push(
+    model.solveOften && ms < COARSE ? peer.read(run(model.solveOften).stdout).ms : ms,
+  );
+  result.processMs.push(finished.ms);
+}
+
+function check(solver: string, item: Case, count: number, solutions: readonly number[][]): void {
+  const { path, puzzle, expected = count } = item;
+  assert.equal(count, expected, `${solver} found ${count} solutions of ${path}, not ${expected}`);
+  const areRight = solutions.every((solution) => isSolution(puzzle, solution));
+  assert.ok(areRight, `${solver} gave a wrong solution of ${path}`);
+}
+
+const newResult = (): Result => ({
+  solverMs: [],
+  processMs: [],
+  megabytes: Number.NaN,
+  isTimeout: false,
+});
