@@ -74,6 +74,13 @@ V = 4.
       terminal.type(keys);
       await terminal.shows(`${reply}\n\n?-`);
     }
+    terminal.type("[user].\r");
+    await terminal.shows("?- [user].\n|:");
+    terminal.type("q(2).\r");
+    await terminal.shows("|: q(2).\n|:");
+    terminal.type(KEYS.ctrlD);
+    await terminal.shows("true.\n\n?-");
+    await terminal.ask("q(X).", "X = 2.");
     terminal.type(`[user].\rp(1).\r${KEYS.ctrlD}p(X).\r`);
     await terminal.shows("?- p(X).\nX = 1.\n\n?-");
   });

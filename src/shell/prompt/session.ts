@@ -7,7 +7,7 @@ import {
   readClue,
 } from "../../formats/index.ts";
 import { type Clue, type Puzzle, PuzzleError } from "../../puzzle/index.ts";
-import type { Machine, Var } from "../../runtime/index.ts";
+import { type Machine, PuzzleSession, type Var } from "../../runtime/index.ts";
 import { Failure } from "../exit.ts";
 import { openPuzzle, showProblems } from "../puzzle-files.ts";
 
@@ -72,7 +72,7 @@ export class Session {
   follow({ puzzle, format }: FormatReading, path: PuzzlePath): void {
     if (this.isChosen || this.moves.length > 0) return;
     this.onFile = { path, format, puzzle };
-    this.update("loaded");
+    this.announce({ ...this.onFile, assumed: [] }, "loaded");
   }
 
   /** Reads the file again, and keeps the moves. A `PuzzleError` keeps the last good puzzle. */
@@ -135,8 +135,14 @@ export class Session {
     if (this.onFile === undefined) return;
     const { puzzle } = this.onFile;
     const assumed = this.readAssumptions(puzzle);
-    const clues = [...puzzle.clues, ...assumed];
-    this.withAssumed = { ...this.onFile, puzzle: { ...puzzle, clues }, assumed };
+    const whole = { ...puzzle, clues: [...puzzle.clues, ...assumed] };
+    // So that listing/1 shows it.
+    this.machine.service(PuzzleSession).install(whole);
+    this.announce({ ...this.onFile, puzzle: whole, assumed }, change);
+  }
+
+  private announce(current: CurrentPuzzle, change: PuzzleChange): void {
+    this.withAssumed = current;
     for (const listener of this.listeners) listener(change);
   }
 

@@ -39,22 +39,23 @@ export type Mode = "interactive" | "piped" | "script";
 
 /** Reads queries, runs them and prints their answers. `halt/1` is thrown out of it as `Halt`. */
 export class Toplevel {
+  private readonly mode: Mode;
   private readonly machine: Machine;
   private readonly session: Session;
   private readonly queries: Queries;
   private readonly terminal: TerminalInput | undefined;
+  /** The count of inferences when a goal last met the end of its input. */
+  private inputEndedAt: number | undefined;
 
   constructor(mode: Mode, programArguments: readonly string[]) {
-    const readLine = (prompt: string): string | undefined =>
-      mode === "script" ? askTerminal(prompt) : this.queries.goalLine(prompt);
-    this.machine = createMachine({ ...host, readLine });
+    this.mode = mode;
+    this.machine = createMachine({ ...host, readLine: (prompt) => this.goalLine(prompt) });
     this.machine.flags.set("argv", list(["zebra", ...programArguments]));
     this.session = this.machine.service(Session);
     installPredicates(this.session);
     const puzzles = this.machine.service(PuzzleSession);
     puzzles.warn = (problem) => showProblems([problem], "warning");
     puzzles.onLoad = (reading, path) => this.session.follow(reading, path);
-    this.session.onChange(() => puzzles.install(this.session.requireCurrent().puzzle));
     if (mode === "interactive") {
       const terminal = new TerminalInput(new History(), (line) => complete(line, this.session));
       this.session.lendTerminal = (action) => terminal.keyboard.lend(action);
@@ -115,6 +116,14 @@ export class Toplevel {
         if (!(error instanceof Interrupt)) throw error;
       }
     }
+  }
+
+  // One built-in may ask several times whether the input has ended, and one Ctrl-D must answer it.
+  private goalLine(prompt: string): string | undefined {
+    if (this.inputEndedAt === this.machine.inferences) return undefined;
+    const line = this.mode === "script" ? askTerminal(prompt) : this.queries.goalLine(prompt);
+    if (line === undefined) this.inputEndedAt = this.machine.inferences;
+    return line;
   }
 
   private answer(read: ReadTerm): Promise<void> {

@@ -15,6 +15,7 @@ export type Channel = "out" | "err";
 /** Standard output that is not written yet. The process flushes it as it exits. */
 let held = "";
 let isMidLine = false;
+let isErrorMidLine = false;
 let hasStatusLine = false;
 const terminals: Partial<Record<Channel, boolean>> = {};
 
@@ -38,6 +39,7 @@ export function write(text: string): void {
 export function writeError(text: string): void {
   flush();
   send("err", text);
+  isErrorMidLine = !text.endsWith("\n");
 }
 
 export function flush(): void {
@@ -53,12 +55,12 @@ export function freshLine(): void {
 
 /** Notes that the user's Enter has brought the cursor to the start of a line. */
 export function noteLineStart(): void {
-  isMidLine = false;
+  isMidLine = isErrorMidLine = false;
 }
 
 /** Shows a passing line, such as progress, on a terminal. Any other output wipes it. */
 export function showStatus(text: string): void {
-  if (!canRedraw("err") || (isMidLine && isTerminal("out"))) return;
+  if (!canRedraw("err") || isErrorMidLine || (isMidLine && isTerminal("out"))) return;
   flush();
   process.stderr.write(CLEAR_LINE + text.slice(0, columns("err") - 1));
   hasStatusLine = true;

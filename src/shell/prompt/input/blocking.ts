@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { Interrupt } from "../../exit.ts";
-import { flush, noteLineStart, write } from "../../terminal/index.ts";
+import { flush, noteLineStart, writeError } from "../../terminal/index.ts";
 
 // The raw input is untrimmed, and ends in NUL where the answer was Ctrl-D.
 const ASK = `const terminal = require(process.argv[1]);
-terminal.question("");
+terminal.question(process.argv[2]);
 process.stdout.write(terminal.getRawInput());`;
 
 /**
@@ -13,15 +13,16 @@ process.stdout.write(terminal.getRawInput());`;
  * readline-sync, so it runs in a process of its own, which Ctrl-C ends.
  */
 export function askTerminal(prompt: string): string | undefined {
-  write(prompt);
   flush();
   const library = createRequire(import.meta.url).resolve("readline-sync");
-  const { stdout, signal } = spawnSync(process.execPath, ["-e", ASK, library], {
-    stdio: ["ignore", "pipe", "ignore"],
+  const { stdout, signal } = spawnSync(process.execPath, ["-e", ASK, library, prompt], {
+    // Unless its standard input is the terminal, readline-sync keeps no raw input.
+    stdio: ["inherit", "pipe", "ignore"],
     encoding: "utf8",
   });
+  if (!stdout.endsWith("\n")) writeError("\n");
+  noteLineStart();
   if (signal !== null) throw new Interrupt();
   if (stdout === "" || stdout === "\0") return undefined;
-  noteLineStart();
   return `${stdout.replace(/\r?\n$|[\r\0]$/, "")}\n`;
 }

@@ -8,6 +8,7 @@ import type { Input } from "./input.ts";
 import { Keyboard } from "./keyboard.ts";
 
 const LINE_END = /[\r\n]/;
+const COMPLETING_TAB = /(?<![ ,])\t/;
 const CTRL_D = "\x04";
 /** Several characters at once are keys if no query could start so, or if all of them are keys. */
 const TYPED_AHEAD_KEYS = /^(?:[;*\r\n]|\.\s|[ \t;*.\r\n]+$|.$)/su;
@@ -26,40 +27,28 @@ export class TerminalInput implements Input {
   async queryLine(prompt: string): Promise<string | undefined> {
     flush();
     const { keyboard } = this;
-    // The editor is given one line's keys, so the rest of a paste waits for its own prompt.
     const keys = new PassThrough();
-    const output = isTerminal("out") ? process.stdout : process.stderr;
     const editor = createInterface({
       input: keys,
-      output,
+      output: screen(),
       prompt,
       terminal: true,
       history: this.history.newestFirst(),
       historySize: Number.MAX_SAFE_INTEGER,
       completer: this.completer,
     });
-    let isDone = false;
-    const outcome = new Promise<string | undefined>((resolve, reject) => {
-      editor.on("line", (line) => resolve(`${line}\n`)).on("close", () => resolve(undefined));
+    const line = new Promise<string | undefined>((resolve, reject) => {
+      editor.on("line", (text) => resolve(`${text}\n`)).on("close", () => resolve(undefined));
       keyboard.onInterrupt = () => {
         editor.write(null, { ctrl: true, name: "e" });
-        output.write("^C\n");
+        screen().write("^C\n");
         reject(new Interrupt());
       };
-    }).finally(() => {
-      isDone = true;
     });
     keyboard.onResume = () => editor.prompt(true);
     editor.prompt();
     try {
-      while (!isDone && (keyboard.pending !== "" || !keyboard.isClosed)) {
-        const text = keyboard.take(
-          keyboard.pending.search(LINE_END) + 1 || keyboard.pending.length,
-        );
-        if (text !== "") keys.write(text);
-        await Promise.race([outcome, keyboard.pending === "" ? keyboard.activity() : nextTurn()]);
-      }
-      return isDone ? await outcome : undefined;
+      return await this.feed(keys, line);
     } finally {
       keyboard.onInterrupt = keyboard.onResume = undefined;
       editor.close();
@@ -94,6 +83,27 @@ export class TerminalInput implements Input {
     if (isInterrupted || !TYPED_AHEAD_KEYS.test(keyboard.pending)) return undefined;
     return keyboard.take([...keyboard.pending][0].length);
   }
+
+  /** Gives the editor keys until it has its line. The rest of a paste waits for its own prompt. */
+  private async feed(
+    keys: PassThrough,
+    line: Promise<string | undefined>,
+  ): Promise<string | undefined> {
+    const { keyboard } = this;
+    while (keyboard.pending !== "" || !keyboard.isClosed) {
+      const { pending } = keyboard;
+      // The editor completes only at a Tab that ends what it is given; within a paste, it is text.
+      const end = pending.search(LINE_END) + 1 || pending.search(COMPLETING_TAB) + 1;
+      keys.write(keyboard.take(end || pending.length));
+      const more = keyboard.pending === "" ? keyboard.activity() : nextTurn();
+      if (await Promise.race([line.then(() => true), more])) return line;
+    }
+    return undefined;
+  }
+}
+
+function screen(): NodeJS.WriteStream {
+  return isTerminal("out") ? process.stdout : process.stderr;
 }
 
 function nextTurn(): Promise<void> {

@@ -31,7 +31,7 @@ export const COMPARE_PREDICATES: PromptPredicate[] = [
     run: (_, session) => show(solveBoth(session.requireCurrent())),
   },
   {
-    usage: "compare(+FileOrGoal)",
+    usage: "compare(+What)",
     help: `The same for a puzzle's file, or for a goal.
 Both systems first consult afresh the programs that you have consulted.
 ?- compare((X in 1..3, label([X]))).`,

@@ -12,7 +12,7 @@ import {
   Var,
 } from "../../../runtime/index.ts";
 import { Failure } from "../../exit.ts";
-import { colours, columns, freshLine, padEnd, print, wrap } from "../../terminal/index.ts";
+import { colours, columns, freshLine, print, wrap } from "../../terminal/index.ts";
 import type { Session } from "../session.ts";
 import { builtInHelp } from "./built-in-help.ts";
 import { indicatorOf, type PromptPredicate } from "./predicate.ts";
@@ -21,6 +21,7 @@ type Sections = Record<string, readonly PromptPredicate[]>;
 type Topic = Pick<PromptPredicate, "usage" | "help">;
 
 const WIDEST = 100;
+const SUMMARY_COLUMN = 24;
 
 const SOLVING: Topic[] = [
   {
@@ -138,13 +139,15 @@ function printMatches(word: string, manual: Manual): void {
 }
 
 function printTopics(sections: Record<string, readonly Topic[]>): void {
-  const usages = Object.values(sections).flatMap((topics) => topics.map(({ usage }) => usage));
-  const indent = Math.max(...usages.map((usage) => usage.length)) + 4;
   freshLine();
   for (const [heading, topics] of Object.entries(sections)) {
     print(colours().bold(heading));
-    for (const { usage, help } of topics)
-      printWrapped(padEnd(`  ${usage}`, indent), help.split("\n")[0]);
+    for (const { usage, help } of topics) {
+      const lead = `  ${usage} `;
+      if (lead.length > SUMMARY_COLUMN) print(lead.trimEnd());
+      const [summary] = help.split("\n");
+      printWrapped((lead.length > SUMMARY_COLUMN ? "" : lead).padEnd(SUMMARY_COLUMN), summary);
+    }
   }
   print();
 }
