@@ -163,7 +163,7 @@ link(Relation, X, Previous, X) :- call(Relation, Previous, X).
 
 %!  lex_chain(+Lists)
 %   The Lists, all of one length, are in dictionary order. Neighbours may be equal.
-%   ?- X in 0..9, lex_chain([[3,7], [X,2], [4,5]]).
+%   ?- lex_chain([[3,7], [X,2], [4,5]]), X in 0..9, label([X]).
 lex_chain(Lists) :- '$fd_post'(lex_chain(Lists)).
 
 %!  element(?Index, +Xs, ?X)
@@ -338,19 +338,7 @@ P #\ Q :- '$fd_post'(P #\ Q).
 %!  zcompare(?Order, ?X, ?Y)
 %   As compare/3 for integers, but it waits: Order becomes <, = or > as soon as that is known.
 %   ?- zcompare(Order, X, 3), X in 5..9.
-zcompare(Order, X, Y) :-
-    (   integer(X), integer(Y)
-    ->  compare(Found, X, Y),
-        Order = Found
-    ;   var(Order)
-    ->  ( X == Y -> X in inf..sup, Order = (=) ; '$fd_post'(zcompare(Order, X, Y)) )
-    ;   order_relation(Order, Relation),
-        call(Relation, ?(X), ?(Y))
-    ).
-
-order_relation(<, #<).
-order_relation(=, #=).
-order_relation(>, #>).
+zcompare(Order, X, Y) :- '$fd_post'(zcompare(Order, X, Y)).
 
 % ---- What is known so far
 
@@ -380,7 +368,7 @@ fd_sup(X, Greatest) :- '$fd_extent'(X, _, Greatest, _).
 fd_size(X, Size) :- '$fd_extent'(X, _, _, Size).
 
 %!  fd_degree(?X, -Degree)
-%   Degree is how many constraints still bear on X, besides its domain.
+%   Degree is how many constraints have been put on X, besides its domain.
 %   ?- X #< Y, X #< Z, fd_degree(X, Degree).
 fd_degree(X, Degree) :- '$fd_degree'(X, Degree).
 

@@ -6,7 +6,6 @@ import {
   Circuit,
   Element,
   Lexical,
-  Reified,
   Rows,
   type Var as StoreVar,
   Table,
@@ -22,12 +21,9 @@ import {
   list,
   struct,
   type Term,
-  Var,
 } from "../terms/index.ts";
 import { linear } from "./expressions.ts";
 import { exactly, type Poster, type Posting } from "./posting.ts";
-
-const ORDERS = ["<", "=", ">"];
 
 export const GLOBALS: Record<string, Poster> = {
   all_different: (posting, [items]) => distinct(posting, items, false),
@@ -50,7 +46,6 @@ export const GLOBALS: Record<string, Poster> = {
       .slice(1)
       .every((row, i) => row.length === rows[i].length && posting.add(new Lexical(rows[i], row)));
   },
-  zcompare,
 };
 
 function distinct(posting: Posting, items: Term, isThorough: boolean): boolean {
@@ -123,26 +118,4 @@ function total(vars: readonly StoreVar[], amount: number): Parameters<typeof lin
   const times = new Map<StoreVar, number>();
   for (const x of vars) times.set(x, (times.get(x) ?? 0) + 1);
   return { coefficients: [...times.values()], vars: [...times.keys()], constant: -amount };
-}
-
-/** The order must be a variable. It is 0, 1 or 2 in the store. */
-function zcompare(posting: Posting, [order, left, right]: Term[]): boolean {
-  const { solver } = posting;
-  const found = deref(order);
-  const [x, y] = [posting.variable(left), posting.variable(right)];
-  if (!(found instanceof Var)) return false;
-  const cell = solver.cell(found, 0, 2, ORDERS);
-  const sign = posting.variable(found);
-  const flag = (coefficients: number[]): StoreVar => {
-    const isLess = solver.auxiliary(0, 1);
-    posting.add(new Reified(isLess, linear({ coefficients, vars: [x, y], constant: 1 }, "<=")));
-    return isLess;
-  };
-  const vars = [sign, flag([1, -1]), flag([-1, 1])];
-  const rows = [
-    [0, 1, 0],
-    [1, 0, 0],
-    [2, 0, 1],
-  ];
-  return cell.symbols === ORDERS && posting.add(new Table(vars, new Rows(rows, 3)));
 }

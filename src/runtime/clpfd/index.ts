@@ -1,12 +1,12 @@
 import { sizeOf } from "../../fd/index.ts";
-import type { Machine, Natives } from "../machine/index.ts";
+import { blame, type Machine, type Natives } from "../machine/index.ts";
 import {
   deref,
   expectCompound,
   expectInteger,
   expectList,
   Handle,
-  instantiationError,
+  isoError,
   list,
   struct,
   type Term,
@@ -19,32 +19,34 @@ import { post } from "./post.ts";
 import { exactly, tooLarge } from "./posting.ts";
 import { residualGoals } from "./residuals.ts";
 import { Solver } from "./solver.ts";
-import { degreeOf, readOptions } from "./strategy.ts";
+import { readOptions } from "./strategy.ts";
 import { LARGEST } from "./wide-store.ts";
 
 /** What prolog/clpfd.pl is written with. */
 export const CLPFD_NATIVES: Natives = {
-  "$fd_post/1": ([goal], machine) => post(expectCompound(goal), machine),
+  "$fd_post/1": ([term], machine) => {
+    const goal = expectCompound(term);
+    return inNameOf(goal.name, goal.args.length, () => post(goal, machine));
+  },
   "$fd_resume/0": { search: (_, machine) => machine.service(Solver).resume() },
   "$fd_unified/2": ([cell, other], machine) =>
-    cell instanceof Cell && machine.service(Solver).unified(cell, other),
+    cell instanceof Cell && inNameOf("=", 2, () => machine.service(Solver).unified(cell, other)),
   "$fd_goals/2": ([cell, goals], machine) =>
     cell instanceof Cell &&
     machine.unify(goals, list(residualGoals(machine.service(Solver), cell))),
   "$fd_domain/2": ([term, domain], machine) => machine.unify(domain, domainOf(term, machine)),
   "$fd_extent/4": ([term, ...facts], machine) =>
     extentOf(term, machine).every((fact, at) => machine.unify(facts[at], fact)),
-  "$fd_degree/2": ([term, degree], machine) => {
-    const cell = cellOf(term);
-    return machine.unify(degree, cell === undefined ? 0 : degreeOf(cell));
-  },
-  "$fd_plan/4": ([options, items, plan, costs], machine) => {
-    const read = readOptions(options);
-    const variables = expectList(items);
-    for (const variable of variables) expectFinite(variable, machine);
-    const made = new Handle<Plan>("plan", { variables, strategy: read.strategy });
-    return machine.unify(plan, made) && machine.unify(costs, list(read.costs));
-  },
+  "$fd_degree/2": ([term, degree], machine) =>
+    machine.unify(degree, cellOf(term)?.postings.length ?? 0),
+  "$fd_plan/4": ([options, items, plan, costs], machine) =>
+    inNameOf("labeling", 2, () => {
+      const read = readOptions(options);
+      const variables = expectList(items);
+      for (const variable of variables) expectFinite(variable, machine);
+      const made = new Handle<Plan>("plan", { variables, strategy: read.strategy });
+      return machine.unify(plan, made) && machine.unify(costs, list(read.costs));
+    }),
   // The search keeps its own marks, so the store's must be taken before the search's choice is made.
   "$fd_branch/2": {
     rewrite: ([plan, isDone], machine) => {
@@ -62,15 +64,30 @@ export const CLPFD_NATIVES: Natives = {
   },
   "$fd_improved/1": ([plan]) => {
     const incumbent = incumbentOf(plan);
-    incumbent.best = Math.min(incumbent.best, exactly(deref(incumbent.cost)));
-    incumbent.improvements++;
-    return true;
+    return inNameOf("labeling", 2, () => {
+      if (deref(incumbent.cost) instanceof Var) throw isoError("instantiation_error", OPEN_COST);
+      incumbent.best = Math.min(incumbent.best, exactly(incumbent.cost));
+      incumbent.improvements++;
+      return true;
+    });
   },
   "$fd_best/2": ([plan, cost], machine) => {
     const { best } = incumbentOf(plan);
     return best < Infinity && machine.unify(cost, best);
   },
 };
+
+const NO_DOMAIN = "give each variable a finite domain first, as in X in 1..9";
+const OPEN_COST = "label every variable that the expression in min/1 or max/1 depends on";
+
+/** Blames errors on the predicate that the program called. */
+function inNameOf(name: string, arity: number, work: () => boolean): boolean {
+  try {
+    return work();
+  } catch (error) {
+    throw blame(error, name, arity);
+  }
+}
 
 const planOf = (handle: Term): Plan => (handle as Handle<Plan>).value;
 
@@ -91,9 +108,11 @@ function extentOf(term: Term, machine: Machine): Term[] {
 }
 
 function expectFinite(term: Term, machine: Machine): void {
+  if (!(term instanceof Var)) return void expectInteger(term);
   const { store } = machine.service(Solver);
   const cell = cellOf(term);
-  if (cell === undefined) expectInteger(term);
   // A bound that was lost may well come back before the variable's turn.
-  else if (store.size(cell.value) === Infinity && !store.hasLostBounds) throw instantiationError();
+  const isBounded =
+    cell !== undefined && (store.hasLostBounds || store.size(cell.value) < Infinity);
+  if (!isBounded) throw isoError("instantiation_error", NO_DOMAIN);
 }

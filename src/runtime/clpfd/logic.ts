@@ -37,9 +37,7 @@ export function postFormula(posting: Posting, formula: Struct): boolean {
     if (other instanceof Var) return solver.machine.unify(flag, other);
     return posting.add(new Reified(x, constraintOf(posting, other)));
   }
-  const constraint = constraintOf(posting, formula);
-  // Reifying it with a flag that is true retires it as soon as it is sure to hold.
-  return posting.add(new Reified(posting.constant(1), constraint));
+  return posting.require(constraintOf(posting, formula));
 }
 
 function constraintOf(posting: Posting, term: Term): Constraint {

@@ -5,11 +5,12 @@ import { comparisonOf, RELATIONS } from "./comparison.ts";
 import { DOMAINS } from "./domains.ts";
 import { GLOBALS } from "./globals.ts";
 import { CONNECTIVES, postFormula } from "./logic.ts";
-import { Posting } from "./posting.ts";
+import { type Poster, Posting } from "./posting.ts";
 import { SCHEDULING } from "./scheduling.ts";
 import { Solver } from "./solver.ts";
+import { zcompare } from "./zcompare.ts";
 
-const POSTERS = { ...DOMAINS, ...GLOBALS, ...SCHEDULING };
+const POSTERS: Record<string, Poster> = { ...DOMAINS, ...GLOBALS, ...SCHEDULING, zcompare };
 
 /** Makes a constraint hold from now on. What plain arithmetic can decide never reaches the store. */
 export function post(goal: Struct, machine: Machine): boolean {

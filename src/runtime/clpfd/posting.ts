@@ -1,11 +1,12 @@
-import type { Propagator, Var as StoreVar } from "../../fd/index.ts";
+import { type Constraint, type Propagator, Reified, type Var as StoreVar } from "../../fd/index.ts";
 import {
   deref,
   expectInteger,
   expectList,
   type Integer,
-  representationError,
+  isoError,
   type Struct,
+  struct,
   type Term,
   Var,
 } from "../terms/index.ts";
@@ -63,6 +64,11 @@ export class Posting {
     return true;
   }
 
+  /** Adds a formula. Reifying it with a flag that is true retires it once it is sure to hold. */
+  require(formula: Constraint): true {
+    return this.add(new Reified(this.constant(1), formula));
+  }
+
   /** Keeps the goal, to be checked again exactly when its variables are bound. */
   markApproximate(): void {
     this.isApproximate = true;
@@ -109,7 +115,9 @@ export class Posting {
 }
 
 export function tooLarge(): unknown {
-  return representationError("clpfd_integer");
+  const advice =
+    "an integer past 2^53 can be computed, but not searched for or put in a list constraint";
+  return isoError(struct("representation_error", "clpfd_integer"), advice);
 }
 
 /** An integer where the store must hold it exactly. */

@@ -33,6 +33,7 @@ function rank({ goal }: Posting): number {
 function simplified(goal: Struct): Term {
   const { name, args } = goal;
   if (RELATIONS.has(name)) return comparisonGoal(comparisonOf(name, args));
+  if (name === "zcompare") return ordered(goal);
   if (name !== "#<==>") return goal;
   const [left, right] = args.map(deref);
   const [formula, flag] = left instanceof Struct ? [left, right] : [right, left];
@@ -43,6 +44,11 @@ function simplified(goal: Struct): Term {
     return simplified(new Struct(OPPOSITES[formula.name], formula.args));
   }
   return struct(name, isRelation ? unstrict(formula) : formula, flag);
+}
+
+function ordered(goal: Struct): Term {
+  const [order, ...operands] = goal.args.map(deref);
+  return order instanceof Var ? goal : comparisonGoal(comparisonOf(`#${order}`, operands));
 }
 
 const OPPOSITES: Record<string, string> = {
@@ -69,7 +75,7 @@ type Part = readonly [item: Item, factor: Integer];
 
 function comparisonGoal({ sum, op }: Comparison): Term {
   const parts = [...sum.factors];
-  // An item that has cancelled must still be an integer, or be defined.
+  // An item that has cancelled must still be defined.
   const left = parts.filter(([item, factor]) => factor > 0 || (factor === 0 && isCall(item)));
   const right = parts.filter(([, factor]) => factor < 0).map<Part>(([item, a]) => [item, -a]);
   const { constant } = sum;

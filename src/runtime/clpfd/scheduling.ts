@@ -1,9 +1,8 @@
-import { type Constraint, Cumulative, type Job, Reified } from "../../fd/index.ts";
+import { type Constraint, Cumulative, type Job } from "../../fd/index.ts";
 import {
   domainError,
   expectBound,
   expectCompound,
-  expectInteger,
   expectList,
   isStruct,
   struct,
@@ -11,7 +10,7 @@ import {
   typeError,
 } from "../terms/index.ts";
 import { comparisonOf } from "./comparison.ts";
-import { anyOf, Translator } from "./expressions.ts";
+import { allOf, anyOf, Translator } from "./expressions.ts";
 import { exactly, type Poster, type Posting } from "./posting.ts";
 
 export const SCHEDULING: Record<string, Poster> = { cumulative, serialized, disjoint2 };
@@ -40,13 +39,13 @@ function limitOf(options: Term): number {
 }
 
 function serialized(posting: Posting, [starts, durations]: Term[]): boolean {
-  const lengths = expectList(durations).map(expectInteger);
+  const lengths = expectList(durations).map(exactly);
   const origins = expectList(starts);
   posting.variables(starts);
-  if (origins.length !== lengths.length) return false;
-  return keepApart(
-    posting,
-    origins.map((origin, i) => [origin, lengths[i]]),
+  const spans = origins.map((origin, i) => ({ origin, length: lengths[i] }));
+  return (
+    origins.length === lengths.length &&
+    forEachPair(posting, spans, (a, b) => [precedes(posting, a, b), precedes(posting, b, a)])
   );
 }
 
@@ -54,27 +53,44 @@ function disjoint2(posting: Posting, [rectangles]: Term[]): boolean {
   const boxes = expectList(rectangles).map((term) => {
     const { args } = expectCompound(term);
     if (args.length !== 4) throw typeError("rectangle", term);
-    for (const arg of args) posting.variable(arg);
-    return args;
+    const [, width, , height] = args.map((arg) => posting.store.min(posting.variable(arg)));
+    return [
+      { origin: args[0], length: args[1], isSolid: width > 0 },
+      { origin: args[2], length: args[3], isSolid: height > 0 },
+    ];
   });
-  return keepApart(posting, boxes);
+  return forEachPair(posting, boxes, (first, second) =>
+    first.flatMap((a, axis) => {
+      const b = second[axis];
+      if (a.isSolid && b.isSolid) return [precedes(posting, a, b), precedes(posting, b, a)];
+      return [allOf([startsOutside(posting, a, b), startsOutside(posting, b, a)])];
+    }),
+  );
 }
 
-/** Each box is an origin and a length for each axis. Any two are apart along some axis. */
-function keepApart(posting: Posting, boxes: readonly Term[][]): boolean {
-  const always = posting.constant(1);
-  const precedes = (a: Term[], b: Term[], axis: number): Constraint => {
-    const comparison = comparisonOf("#=<", [struct("+", a[axis], a[axis + 1]), b[axis]]);
-    return new Translator(posting, false).constraint(comparison);
-  };
-  for (const [i, a] of boxes.entries()) {
-    for (const b of boxes.slice(i + 1)) {
-      const ways: Constraint[] = [];
-      for (let axis = 0; axis < a.length; axis += 2) {
-        ways.push(precedes(a, b, axis), precedes(b, a, axis));
-      }
-      posting.add(new Reified(always, anyOf(ways)));
-    }
+interface Span {
+  readonly origin: Term;
+  readonly length: Term;
+}
+
+function precedes(posting: Posting, a: Span, b: Span): Constraint {
+  const comparison = comparisonOf("#=<", [struct("+", a.origin, a.length), b.origin]);
+  return new Translator(posting, false).constraint(comparison);
+}
+
+/** In SWI-Prolog even a side of no length may not start within another. */
+function startsOutside(posting: Posting, a: Span, b: Span): Constraint {
+  return anyOf([precedes(posting, { origin: a.origin, length: 1 }, b), precedes(posting, b, a)]);
+}
+
+/** For every two items, one of the ways to keep them apart holds. */
+function forEachPair<Item>(
+  posting: Posting,
+  items: readonly Item[],
+  ways: (a: Item, b: Item) => Constraint[],
+): true {
+  for (const [i, a] of items.entries()) {
+    for (const b of items.slice(i + 1)) posting.require(anyOf(ways(a, b)));
   }
   return true;
 }

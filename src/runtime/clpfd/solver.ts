@@ -1,6 +1,6 @@
 import { merge, type Var as StoreVar } from "../../fd/index.ts";
 import { type Machine, PAUSE, type Task } from "../machine/index.ts";
-import { deref, expectInteger, struct, type Term, termVariables, Var } from "../terms/index.ts";
+import { expectInteger, struct, type Term, termVariables, Var } from "../terms/index.ts";
 import { Cell, cellOf, MODULE } from "./cell.ts";
 import type { Posting } from "./posting.ts";
 import { approximate, WideStore } from "./wide-store.ts";
@@ -72,6 +72,12 @@ export class Solver {
       const outcome = this.store.propagate();
       if (outcome !== "paused") return outcome === "stable" && this.bindFixed();
     }
+  }
+
+  /** Has a constraint posted before Prolog's next goal. */
+  postNext(goal: Term): true {
+    this.machine.trail.woken.push(struct("$fd_post", goal));
+    return true;
   }
 
   /** Tells the store that Prolog has bound a cell's variable to `other`. */
@@ -146,6 +152,6 @@ export class Solver {
   private repost(posting: Posting): void {
     if (posting.isReplaced) return;
     posting.replace();
-    this.machine.trail.woken.push(struct("$fd_post", deref(posting.goal)));
+    this.postNext(posting.goal);
   }
 }

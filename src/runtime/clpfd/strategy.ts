@@ -53,21 +53,14 @@ export function select(
   let best = cells[first];
   if (selection === "leftmost") return best;
   let bestKey = keyOf(store, best, selection);
-  let bestDegree = -1;
   store.work += cells.length - first;
   for (let i = first + 1; i < cells.length; i++) {
     const cell = cells[i];
     const key = keyOf(store, cell, selection);
-    if (key > bestKey || store.isFixed(cell.value)) continue;
-    if (key < bestKey) {
-      bestDegree = -1;
-    } else {
-      if (selection !== "ffc") continue;
-      if (bestDegree < 0) bestDegree = degreeOf(best);
-      const degree = degreeOf(cell);
-      if (degree <= bestDegree) continue;
-      bestDegree = degree;
-    }
+    const isBetter =
+      key < bestKey ||
+      (key === bestKey && selection === "ffc" && cell.postings.length > best.postings.length);
+    if (!isBetter || store.isFixed(cell.value)) continue;
     best = cell;
     bestKey = key;
   }
@@ -77,11 +70,4 @@ export function select(
 function keyOf(store: Store, { value: x }: Cell, selection: Strategy["selection"]): number {
   if (selection === "min") return store.min(x);
   return selection === "max" ? -store.max(x) : store.size(x);
-}
-
-/** How many constraints still bear on a variable. */
-export function degreeOf({ postings }: Cell): number {
-  let degree = 0;
-  for (const posting of postings) if (posting.isPending()) degree++;
-  return degree;
 }

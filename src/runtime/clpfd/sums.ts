@@ -2,11 +2,12 @@ import { add, multiply } from "../arithmetic/index.ts";
 import {
   compareTerms,
   deref,
-  domainError,
   expectInteger,
   type Integer,
   isAcyclic,
   isInteger,
+  isoError,
+  isStruct,
   Struct,
   struct,
   type Term,
@@ -49,7 +50,7 @@ export class Sum {
       if (isInteger(term)) this.addConstant(term, by);
       else if (term instanceof Var) this.addItem(term, by);
       else if (term instanceof Struct) this.split(term, by, waiting);
-      else throw domainError("clpfd_expression", term);
+      else throw notAnExpression(term);
     }
     return this;
   }
@@ -64,7 +65,7 @@ export class Sum {
       const operand = deref(args[0]);
       waiting.push(operand instanceof Var ? operand : expectInteger(operand), by);
     } else if (functionOf(term) === undefined) {
-      throw domainError("clpfd_expression", term);
+      throw notAnExpression(term);
     } else if (name === "+" || name === "-") {
       waiting.push(args[args.length - 1], name === "+" ? by : -by || 0);
       if (args.length === 2) waiting.push(args[0], by);
@@ -82,7 +83,8 @@ export class Sum {
     if (value !== undefined) {
       this.addConstant(value, by);
     } else if (isShift) {
-      this.include(struct(name === "<<" ? "*" : "div", args[0], struct("^", 2, b.constant)), by);
+      const scale = quickValue(struct("^", 2, b.constant)) as Integer;
+      this.include(struct(name === "<<" ? "*" : "div", args[0], scale), by);
     } else if (name === "*" && (a.isConstant || b.isConstant)) {
       this.addSum(a.isConstant ? b : a, multiply(by, (a.isConstant ? a : b).constant) as Integer);
     } else if (name === "*" && compareTerms(args[0], args[1]) === 0) {
@@ -107,6 +109,12 @@ export class Sum {
 }
 
 export const sumOf = (expression: Term): Sum => new Sum().include(expression, 1);
+
+function notAnExpression(term: Term): unknown {
+  const formal = struct("domain_error", "clpfd_expression", term);
+  if (isStruct(term, "/", 2)) return isoError(formal, "divide integers with // or div");
+  return isoError(formal, isStruct(term, "**", 2) ? "write a power with ^" : undefined);
+}
 
 const DEEPEST_QUICK = 16;
 

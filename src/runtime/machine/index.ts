@@ -1,4 +1,4 @@
-export { asPrologError } from "./blame.ts";
+export { asPrologError, blame } from "./blame.ts";
 export { callGoal } from "./call.ts";
 export type { Code } from "./code.ts";
 export { GUARDS } from "./guards.ts";
