@@ -5,8 +5,10 @@ import { field, swiProlog } from "../peers/index.ts";
 import { paragraph, spread, table } from "../report/markdown.ts";
 import type { Settings } from "./section.ts";
 
-/** A name, a file, and a goal that prints its answer. */
-type Program = readonly [string, string, string];
+/** A name, a file, a goal that prints its answer, and how often to run it before it is timed. */
+type Program = readonly [string, string, string, number?];
+
+const WARM_UPS = 20;
 
 const PLAIN = "bench/programs/plain.pl";
 
@@ -21,14 +23,12 @@ const CLPFD_EXAMPLES = ["send-more", "queens", "sudoku", "magic-square", "knapsa
 
 /** Searches long enough that compiling JavaScript is a small part of them. */
 const CLPFD_SEARCHES: readonly Program[] = [
-  ["every 8 queens", "examples/queens.pl", "aggregate_all(count, queens(8, _), N), print(N)"],
-  ["50 queens", "examples/queens.pl", "queens(50, Columns), print(Columns)"],
+  ["every 10 queens", "examples/queens.pl", "aggregate_all(count, queens(10, _), N), print(N)"],
   [
-    "50 magic squares",
+    "200 magic squares",
     "examples/magic-square.pl",
-    "findall(S, limit(50, magic_square(4, S)), L), print(L)",
+    "findall(S, limit(200, magic_square(4, S)), L), print(L)",
   ],
-  ["SEND+MORE, 200 times", "examples/send-more.pl", "forall(between(1, 200, _), main)"],
 ];
 
 export function prolog(settings: Settings): void {
@@ -36,8 +36,10 @@ export function prolog(settings: Settings): void {
 }
 
 export function clpfd(settings: Settings): void {
-  const examples = CLPFD_EXAMPLES.map((name): Program => [name, `examples/${name}.pl`, "main"]);
-  compare("CLP(FD): the examples, run once", examples, settings);
+  const examples = (warmUps: number): Program[] =>
+    CLPFD_EXAMPLES.map((name) => [name, `examples/${name}.pl`, "main", warmUps]);
+  compare("CLP(FD): the examples, on their first run", examples(0), settings);
+  compare(`CLP(FD): the examples, after ${WARM_UPS} runs`, examples(WARM_UPS), settings);
   compare("CLP(FD): longer searches", CLPFD_SEARCHES, settings);
 }
 
@@ -64,8 +66,16 @@ function compare(title: string, programs: readonly Program[], settings: Settings
   return results.map(([ours]) => ours);
 }
 
-function measure([name, file, goal]: Program, hasSwi: boolean, rounds: number): Samples[] {
-  const timed = `get_time(T0), once((${goal})), get_time(T1), Ms is (T1 - T0) * 1000, format("~nms=~6f~n", [Ms])`;
+function measure(
+  [name, file, goal, warmUps = 0]: Program,
+  hasSwi: boolean,
+  rounds: number,
+): Samples[] {
+  const timed = [
+    `forall(between(1, ${warmUps}, _), (${goal}))`,
+    `get_time(T0), once((${goal})), get_time(T1)`,
+    'Ms is (T1 - T0) * 1000, format("~nms=~6f~n", [Ms])',
+  ].join(", ");
   const commands: CommandLine[] = [zebra(inProject(file), "-g", timed)];
   if (hasSwi) commands.push(["swipl", "-O", "-g", timed, "-t", "halt", inProject(file)]);
   const answers = new Set<string>();
