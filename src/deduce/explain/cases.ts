@@ -1,4 +1,4 @@
-import { count, members } from "../bits.ts";
+import { members } from "../bits.ts";
 import type { Desk, Made, Move, Work } from "../desk.ts";
 import { type Mark, markOf, opposite } from "../layout.ts";
 import type { Technique } from "../techniques/technique.ts";
@@ -13,12 +13,12 @@ interface Refutation extends Supposition {
   readonly gain: number;
 }
 
-/** In the desk's unit: some seconds' work. */
+/** In the desk's unit: about half a minute's work. */
 const MOST_EFFORT_ON_CASES = 150_000_000;
 const EFFORT_TO_FIND_BETTER = 150_000;
 const MOST_TO_POLISH = 8;
 const EFFORT_TO_TRACE = 20;
-const MOST_DEPTH = 6;
+const MOST_DEPTH = 5;
 
 /** The techniques to follow a supposition with: those that read most easily first. */
 type Kit = (technique: Technique) => boolean;
@@ -70,16 +70,16 @@ export class CaseReasoner {
   private *doubts(asksSolver: boolean): Work<Mark[]> {
     const { grid } = this.desk;
     const { layout } = grid;
-    const places: Mark[][] = [];
+    const places = Array.from({ length: layout.size + 1 }, (): Mark[] => []);
     const links: Mark[] = [];
     for (let a = 0; a < layout.labels; a++) {
       for (let category = layout.categoryOf[a] + 1; category < layout.categories; category++) {
         const line = layout.line(a, category);
         const open = grid.open[line] & ~grid.ticks[line];
         const cells = members(open).map((index) => markOf(a, layout.label(category, index), true));
-        if (layout.board.hasHouses && category !== layout.anchor)
-          links.push(...cells.map(opposite));
-        else places[count(open)] = [...(places[count(open)] ?? []), ...cells];
+        const isLink = layout.board.hasHouses && category !== layout.anchor;
+        if (!isLink) places[cells.length].push(...cells);
+        else if (asksSolver) links.push(...cells.map(opposite));
       }
     }
     if (!asksSolver) return places.flat();
@@ -172,7 +172,7 @@ export class CaseReasoner {
   }
 }
 
-/** A short refutation is worth most, unless a slightly longer one settles far more. */
+/** A short refutation is worth most, unless a longer one settles that much more. */
 function byWorth(refutations: readonly Refutation[]): Refutation[] {
   const cost = ({ moves, gain }: Refutation): number => (lengthOf(moves) + 2) / gain;
   return refutations.toSorted((a, b) => cost(a) - cost(b));

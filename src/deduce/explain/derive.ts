@@ -6,6 +6,7 @@ import type { Grid } from "../grid.ts";
 import { isTick, type Layout, type Mark } from "../layout.ts";
 import { TECHNIQUES } from "../techniques/index.ts";
 import { CaseReasoner } from "./cases.ts";
+import { isPlain } from "./justify.ts";
 import { withoutTidying } from "./replay.ts";
 import { conditionOf, Solutions } from "./solutions.ts";
 
@@ -34,7 +35,7 @@ export function* derive(
   const { grid } = desk;
   desk.isWary = fillsEveryCell;
   for (const mark of start) grid.put(mark);
-  for (const clue of yield* ticksFirst(desk.interpreter, clues)) desk.add(clue);
+  for (const clue of yield* ticksFirst(desk, clues)) desk.add(clue);
   const made: Made[] = [];
   yield* desk.work(made);
   const given = [...clues, ...start.map((mark) => conditionOf(layout, mark))];
@@ -53,11 +54,11 @@ export function* derive(
 }
 
 /** A person starts with the clues that give something away. */
-function* ticksFirst(interpreter: Interpreter, clues: readonly Condition[]): Work<Condition[]> {
+function* ticksFirst({ grid, interpreter }: Desk, clues: readonly Condition[]): Work<Condition[]> {
   const [first, later]: Condition[][] = [[], []];
   for (const clue of clues) {
     const { marks, limits } = interpreter.statement(clue);
-    (marks.some(isTick) ? first : later).push(clue);
+    (marks.some((mark) => isTick(mark) && isPlain(grid.layout, mark)) ? first : later).push(clue);
     if (limits.length > 0) yield "pause";
   }
   return [...first, ...later];

@@ -40,6 +40,14 @@ function* explain(machine: Machine, path: PuzzlePath, options: ExplainOptions): 
   else printSteps(tutor, steps);
   if (steps.length > 0) print();
   if (outcome === "solved") print(solutionTable(puzzle, solutions[0]));
+  else if (outcome !== "contradiction" && steps.length > 0 && !options.grid) {
+    print(
+      drawGrid(
+        puzzle,
+        steps.flatMap(({ marks }) => marks),
+      ),
+    );
+  }
   printParagraph(ENDINGS[outcome]);
   return status;
 }
