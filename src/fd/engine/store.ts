@@ -94,10 +94,11 @@ export class Store extends Domains<Cause> {
   propagate(): Outcome {
     while (!this.isDue()) {
       if (this.urgent.length + this.pending.length > 0) {
-        if (!this.wake((this.urgent.length > 0 ? this.urgent : this.pending).shift()))
-          return "failed";
+        const queue = this.urgent.length > 0 ? this.urgent : this.pending;
+        if (!this.wake(queue.shift())) return "failed";
       } else if (this.cheap.length + this.costly.length > 0) {
-        if (!this.run((this.cheap.length > 0 ? this.cheap : this.costly).shift())) return "failed";
+        const queue = this.cheap.length > 0 ? this.cheap : this.costly;
+        if (!this.run(queue.shift())) return "failed";
       } else {
         this.infiniteWakes = undefined;
         return "stable";

@@ -17,9 +17,7 @@ export interface Model extends Views {
   readonly store: Store;
   /** The propagators of the formulas, as opposed to those of the groups. */
   readonly formulas: readonly Propagator[];
-  /** For each of the store's variables: the groups that it is in, and its formulas' indexes. */
-  readonly groupsOf: readonly (readonly Var[])[][];
-  readonly formulasOf: readonly (readonly number[])[];
+  readonly groups: readonly (readonly Var[])[];
 }
 
 /** Steps of work that posting a simple formula is worth. */
@@ -42,9 +40,13 @@ export function* buildModel(problem: Problem, reach = problem.size): Work<Model 
     store.work += POSTING;
     if (store.isDue()) yield;
   }
-  const groups = [...problem.groups, ...cliques(pieces.rest, pieces.groupOf)];
-  const model = postGroups(store, views, groups);
-  return (yield* store.settle()) ? model : undefined;
+  const formulas = store.propagators.slice();
+  const groups = [...problem.groups, ...cliques(pieces.rest, pieces.groupOf)].map((members) =>
+    postGroup(store, views, members),
+  );
+  return (yield* store.settle())
+    ? { store, varOf: views.varOf, offsetOf: views.offsetOf, formulas, groups }
+    : undefined;
 }
 
 function makeVars(store: Store, { parent, offset }: Pieces, size: number): Views | undefined {
@@ -59,25 +61,14 @@ function makeVars(store: Store, { parent, offset }: Pieces, size: number): Views
   return { varOf, offsetOf };
 }
 
-function postGroups(store: Store, { varOf, offsetOf }: Views, groups: Problem["groups"]): Model {
-  const formulas = store.propagators.slice();
-  const formulasOf: number[][] = [];
-  const groupsOf: Var[][][] = [];
-  for (let x = 0; x < store.variables; x++) {
-    formulasOf.push([]);
-    groupsOf.push([]);
+function postGroup(store: Store, { varOf, offsetOf }: Views, members: readonly Var[]): Var[] {
+  const vars: Var[] = [];
+  const offsets: number[] = [];
+  for (const member of members) {
+    vars.push(varOf[member]);
+    offsets.push(offsetOf[member]);
   }
-  for (let i = 0; i < formulas.length; i++) for (const x of formulas[i].vars) formulasOf[x].push(i);
-  for (const members of groups) {
-    const group: Var[] = [];
-    const offsets: number[] = [];
-    for (const member of members) {
-      group.push(varOf[member]);
-      offsets.push(offsetOf[member]);
-      groupsOf[varOf[member]].push(group);
-    }
-    store.post(new AllDifferent(group, offsets));
-    store.post(new AllDistinct(group, offsets));
-  }
-  return { store, varOf, offsetOf, formulas, groupsOf, formulasOf };
+  store.post(new AllDifferent(vars, offsets));
+  store.post(new AllDistinct(vars, offsets));
+  return vars;
 }

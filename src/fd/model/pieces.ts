@@ -50,14 +50,26 @@ export class Pieces {
 
   /** "x is next to y" joins their pieces too, if on one side two of a group would collide. */
   private joinForced(): void {
-    let choices = this.rest.map(alternativesOf).filter((choice) => choice !== undefined);
-    for (let pass = 0, before = 0; pass < PASSES && choices.length !== before; pass++) {
-      before = choices.length;
-      choices = choices.filter((choice) => {
-        const possible = choice.filter((equation) => this.fits(equation));
-        return possible.length !== 1 || !this.join(possible[0]);
-      });
+    const choices = this.rest.map(alternativesOf);
+    for (let pass = 0, isChanged = true; pass < PASSES && isChanged; pass++) {
+      isChanged = false;
+      for (let i = 0; i < choices.length; i++) {
+        const forced = this.onlyFit(choices[i]);
+        if (forced === undefined || !this.join(forced)) continue;
+        choices[i] = undefined;
+        isChanged = true;
+      }
     }
+  }
+
+  private onlyFit(choice: readonly Equation[] | undefined): Equation | undefined {
+    let only: Equation | undefined;
+    for (let i = 0; choice !== undefined && i < choice.length; i++) {
+      if (!this.fits(choice[i])) continue;
+      if (only !== undefined) return undefined;
+      only = choice[i];
+    }
+    return only;
   }
 
   private fits(equation: Equation): boolean {

@@ -92,8 +92,8 @@ function binary({ sum, op, truth }: Comparison): Constraint | undefined {
   if (isDifference(sum)) {
     const x = added(sum);
     const y = subtracted(sum);
-    if (op === "=")
-      return withTruth(new Difference(x, y, 0 - sum.constant, 0 - sum.constant), truth);
+    const k = 0 - sum.constant;
+    if (op === "=") return withTruth(new Difference(x, y, k, k), truth);
     return truth ? new Precedes(x, y, sum.constant) : new Precedes(y, x, 1 - sum.constant);
   }
   if (op !== "=" || sum.vars.length > 0 || sum.curves.length !== 1) return undefined;
@@ -101,11 +101,8 @@ function binary({ sum, op, truth }: Comparison): Constraint | undefined {
   const k = curve.sign > 0 ? 0 - sum.constant : sum.constant;
   if (curve.kind !== "abs" || k < 0 || !isDifference(curve.operand)) return undefined;
   const { operand } = curve;
-  const a = k - operand.constant;
-  return withTruth(
-    new Difference(added(operand), subtracted(operand), a, 0 - k - operand.constant),
-    truth,
-  );
+  const [a, b] = [k - operand.constant, 0 - k - operand.constant];
+  return withTruth(new Difference(added(operand), subtracted(operand), a, b), truth);
 }
 
 /** Whether the sum is `x - y + k`. */

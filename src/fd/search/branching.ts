@@ -1,5 +1,6 @@
 import type { Store } from "../engine/store.ts";
 import type { Model } from "../model/build.ts";
+import { filled } from "../state/bits.ts";
 import type { Var } from "../state/domains.ts";
 import type { Clause } from "./nogoods.ts";
 
@@ -27,14 +28,18 @@ export class Branching {
   private readonly tiedLeft: number[];
 
   constructor(model: Model) {
-    const { store, groupsOf, formulasOf } = model;
+    const { store, groups, formulas } = model;
     this.store = store;
-    const own = groupsOf.map((groups, x) => (store.isFixed(x) ? 0 : groups.length + 0.1));
+    const inGroups = filled(store.variables, 0);
+    const inFormulas = inGroups.slice();
+    for (const group of groups) for (const x of group) inGroups[x]++;
+    for (const { vars } of formulas) for (const x of vars) inFormulas[x]++;
+    const own = inGroups.map((count, x) => (store.isFixed(x) ? 0 : count + 0.1));
     this.weight = withNeighbours(model, own, withNeighbours(model, own, own));
     this.activity = this.weight.slice();
     for (let x = store.variables - 1; x >= 0; x--) {
       if (own[x] === 0) continue;
-      (formulasOf[x].length > 0 || groupsOf[x].length > 1 ? this.tied : this.free).push(x);
+      (inFormulas[x] > 0 || inGroups[x] > 1 ? this.tied : this.free).push(x);
     }
     this.freeLeft = [this.free.length];
     this.tiedLeft = [this.tied.length];

@@ -14,6 +14,9 @@ export interface Component {
 
 /** Splits variables into independent parts. */
 export class Splitter {
+  /** For each variable: the groups that it is in, and the indexes of its formulas. */
+  readonly groupsOf: (readonly Var[])[][];
+  private readonly formulasOf: number[][];
   private readonly model: Model;
   /** A variable is still to be placed, and a formula has been seen, if it bears the latest stamp. */
   private readonly unplaced: number[];
@@ -25,6 +28,11 @@ export class Splitter {
     this.model = model;
     this.unplaced = filled(model.store.variables, 0);
     this.seen = filled(model.formulas.length, 0);
+    this.groupsOf = this.unplaced.map(() => []);
+    this.formulasOf = this.unplaced.map(() => []);
+    for (const group of model.groups) for (const x of group) this.groupsOf[x].push(group);
+    for (const [i, { vars }] of model.formulas.entries())
+      for (const x of vars) this.formulasOf[x].push(i);
   }
 
   split(vars: readonly Var[]): Component[] {
@@ -49,9 +57,9 @@ export class Splitter {
   }
 
   private followFormulas(x: Var, part: Component): void {
-    const { store, formulas, formulasOf } = this.model;
+    const { store, formulas } = this.model;
     store.work += 5;
-    for (const i of formulasOf[x]) {
+    for (const i of this.formulasOf[x]) {
       if (this.seen[i] === this.stamp) continue;
       this.seen[i] = this.stamp;
       const formula = formulas[i];
@@ -66,8 +74,8 @@ export class Splitter {
   }
 
   private followGroups(x: Var, part: Component): void {
-    const { store, groupsOf } = this.model;
-    for (const group of groupsOf[x]) {
+    const { store } = this.model;
+    for (const group of this.groupsOf[x]) {
       store.work += group.length >> 2;
       for (const y of group) {
         if (this.unplaced[y] === this.stamp && canEqual(store, x, y)) this.place(y, part);

@@ -15,7 +15,6 @@ const CACHE_LIMIT = 10_000_000;
  * up, interchangeable values are tried once, and a bare all-different has a formula.
  */
 export class Counter {
-  private readonly model: Model;
   private readonly store: Store;
   private readonly splitter: Splitter;
   /** Scratch, all zero between uses: how many open formulas each variable is in. */
@@ -25,7 +24,6 @@ export class Counter {
   private cacheSize = 0;
 
   constructor(model: Model) {
-    this.model = model;
     this.store = model.store;
     this.splitter = new Splitter(model);
     this.failures = filled(model.store.variables, 0);
@@ -63,7 +61,7 @@ export class Counter {
     const { store } = this;
     if (formulas.length > 0) return undefined;
     if (vars.length === 1) return BigInt(store.size(vars[0]));
-    if (vars.some((x) => this.model.groupsOf[x].length > 1)) return undefined;
+    if (vars.some((x) => this.splitter.groupsOf[x].length > 1)) return undefined;
     const rising = vars.toSorted((x, y) => store.size(x) - store.size(y));
     if (!rising.every((x, i) => i === 0 || isSubset(store, rising[i - 1], x))) return undefined;
     return rising.reduce((product, x, i) => product * BigInt(store.size(x) - i), 1n);
@@ -94,7 +92,7 @@ export class Counter {
     let best = vars[0];
     let bestScore = -1;
     for (const x of vars) {
-      const degree = ties[x] + Math.max(this.model.groupsOf[x].length - 1, 0);
+      const degree = ties[x] + Math.max(this.splitter.groupsOf[x].length - 1, 0);
       const score = (degree * (1 + failures[x]) + 0.001) / store.size(x);
       if (score > bestScore || (score === bestScore && x < best)) [best, bestScore] = [x, score];
     }
