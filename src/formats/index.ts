@@ -8,6 +8,7 @@ import { loadSource, TOO_LARGE } from "./source.ts";
 import { FORMATS, type FormatName } from "./table.ts";
 
 export { formatOf } from "./detect.ts";
+export { readingOf } from "./english/index.ts";
 export type { WriteOptions } from "./format.ts";
 export { Names } from "./names.ts";
 export { readClue } from "./prob/index.ts";

@@ -1,3 +1,4 @@
+import { english } from "./english/index.ts";
 import type { Format } from "./format.ts";
 import { grid } from "./grid/index.ts";
 import { prob } from "./prob/index.ts";
@@ -6,6 +7,7 @@ import { prob } from "./prob/index.ts";
 export const FORMATS = {
   prob,
   grid,
+  txt: english,
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;

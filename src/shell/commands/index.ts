@@ -29,6 +29,7 @@ export function createProgram(): Command {
     .addOption(featuresOption())
     .addOption(jsonOption())
     .addOption(timeoutOption())
+    .option("--readings", "show how each clue was understood")
     .option("--stats", "print the nodes, the failures and the time of each stage")
     .option("-w, --watch", "solve again at every save, and mark what moved")
     .action(lazily(() => import("./solve.ts")));

@@ -10,11 +10,13 @@ import {
 import { EXIT } from "../exit.ts";
 import { host } from "../host.ts";
 import { forEachPuzzle, type PuzzleOptions, printJson, showProblems } from "../puzzle-files.ts";
+import { printReadings, readingsOf } from "../readings.ts";
 import { runTask } from "../run-task.ts";
 import { type Shown, searchProgress, showSolved } from "../solution.ts";
 import { complain } from "../terminal/index.ts";
 
 export interface SolveOptions extends PuzzleOptions {
+  readonly readings?: boolean;
   readonly stats?: boolean;
   readonly watch?: boolean;
 }
@@ -47,9 +49,13 @@ async function solveFile(
     signal,
   });
   showProblems(solved.warnings, "warning");
-  if (options.json) printJson(options.stats ? { ...solved.report, stats } : solved.report);
-  else
+  if (options.json) {
+    const readings = options.readings && { readings: readingsOf(solved.puzzle) };
+    printJson({ ...solved.report, ...readings, ...(options.stats && { stats }) });
+  } else {
+    if (options.readings) printReadings(solved.puzzle);
     await runTask(showSolved(solved, before), { progress: () => "looking for the cause", signal });
+  }
   if (options.stats && !options.json) complain(describeStats(stats));
   return solved;
 }

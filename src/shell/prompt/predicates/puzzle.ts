@@ -10,6 +10,7 @@ import {
   writeTerm,
 } from "../../../runtime/index.ts";
 import { Failure } from "../../exit.ts";
+import { printReadings } from "../../readings.ts";
 import { colours, freshLine, print } from "../../terminal/index.ts";
 import type { CurrentPuzzle, Session } from "../session.ts";
 import type { PromptPredicate } from "./predicate.ts";
@@ -32,6 +33,15 @@ export const PUZZLE_PREDICATES: PromptPredicate[] = [
     help: "List the categories, and the clues with their lines, without the solution.",
     run(_, session) {
       printClues(session.requireCurrent(), Number.POSITIVE_INFINITY);
+      return true;
+    },
+  },
+  {
+    usage: "readings",
+    help: "List the clues, each with what it was taken to mean.",
+    run(_, session) {
+      freshLine();
+      printReadings(session.requireCurrent().puzzle);
       return true;
     },
   },

@@ -1,0 +1,146 @@
+import type { Declaration, Named } from "../../categories.ts";
+import { type Line, type Span, textOf, trimmed } from "../../lines.ts";
+import { tidy } from "../../names.ts";
+import { ABBREVIATIONS, isFunctionWord } from "../lexicon/words.ts";
+
+const BULLET = /^\s*(?:[-*•·]\s+|\d{1,2}[.)]\s+)?/;
+const CLOSERS = new Map([
+  ['"', '"'],
+  ["“", "”"],
+  ["`", "`"],
+  ["'", "'"],
+  ["‘", "’"],
+]);
+const SENTENCE = /^(?:each|every|everyone|everybody|people|they|the|there|all) \S+ \S/i;
+
+export interface CategoryLine extends Declaration {
+  /** The label, where it is a sentence and the name is only its gist. */
+  readonly description?: string;
+  /** Whether its items are parted by "<". */
+  readonly isOrdered: boolean;
+  /** Whether a bullet or backticks mark it as a list, whatever its label. */
+  readonly isMarked: boolean;
+}
+
+/** `name: item, item, item`, if the line has that shape. `more` are the lines that it wraps onto. */
+export function readCategoryLine(line: Line, more: readonly Line[] = []): CategoryLine | undefined {
+  const { text } = line;
+  const start = BULLET.exec(text)?.[0].length ?? 0;
+  const quoteEnd = closingQuote(text, start, /^\s*:/);
+  const colon = text.indexOf(":", quoteEnd ?? start);
+  if (colon <= start || /\d:\d/.test(text.slice(colon - 1, colon + 2))) return undefined;
+  const span = trimmed(line, start, colon);
+  const label =
+    quoteEnd === undefined
+      ? tidy(textOf(span)).replace(/^\*\*|\*\*$/g, "")
+      : unquoted(textOf(span));
+  const from = colon + (text.startsWith(":**", colon) ? 3 : 1);
+  const isOrdered =
+    (text.includes("<", from) && !text.includes(", ", from) && !/["`]/.test(text.slice(from))) ||
+    /["`] < | < ["`]/.test(text);
+  const items = [trimmed(line, from), ...more.map((one) => trimmed(one))].flatMap((part) =>
+    readItems(part, isOrdered),
+  );
+  const name = quoteEnd === undefined && SENTENCE.test(label) ? gistOf(label) : label;
+  const isMarked = text.includes("`") || /[-*•·]/.test(text.slice(0, start));
+  return {
+    name,
+    span,
+    items: withoutFullStop(items),
+    isOrdered,
+    isMarked,
+    ...(name !== label && { description: label }),
+  };
+}
+
+/** The names in a list. A comma inside a number, as in `$1,000`, parts nothing. */
+export function readItems({ line, start, end }: Span, isOrdered = false): Named[] {
+  const text = line.text.slice(0, end);
+  const hasSpaces = /,\s/.test(text.slice(start));
+  const separator = isOrdered
+    ? /<|\s[%#]\s+\p{L}/gu
+    : hasSpaces
+      ? /(?<!\d),|,(?!\d{3})|\s[%#]\s+\p{L}/gu
+      : /,|\s[%#]\s+\p{L}/gu;
+  const items: Named[] = [];
+  for (let at = start; at < end; ) {
+    at = trimmed(line, at, end).start;
+    if (items.length > 0) at += /^(?:and|or) (?=\S)/.exec(text.slice(at, at + 5))?.[0].length ?? 0;
+    const quoteEnd = closingQuote(text, at, /^(?:\s*(?:[,<]|\.?$)| and )/);
+    separator.lastIndex = quoteEnd ?? at;
+    const found = separator.exec(text);
+    const isLastJoined = quoteEnd !== undefined && text.startsWith(" and ", quoteEnd);
+    const span = trimmed(line, at, quoteEnd ?? found?.index ?? end);
+    const name = quoteEnd === undefined ? tidy(textOf(span)) : unquoted(textOf(span));
+    if (name !== "") items.push({ name, span });
+    if (isLastJoined) at = quoteEnd;
+    else if (found === null || found[0].length > 1) break;
+    else at = found.index + 1;
+  }
+  return items;
+}
+
+/** "Red, green and blue" has three items, but "rice, mac and cheese" may have two. */
+export function withLastSplit(category: CategoryLine): CategoryLine | undefined {
+  const last = category.items.at(-1);
+  const at = last === undefined ? -1 : textOf(last.span).lastIndexOf(" and ");
+  if (last === undefined || at < 0 || CLOSERS.has(textOf(last.span)[0])) return undefined;
+  const { line, start, end } = last.span;
+  const halves = [trimmed(line, start, start + at), trimmed(line, start + at + 5, end)];
+  const named = halves.map((span) => ({ name: tidy(textOf(span)), span }));
+  return { ...category, items: [...category.items.slice(0, -1), ...named] };
+}
+
+/** The index after the quote that closes one at `start`, where `follows` comes next. */
+function closingQuote(text: string, start: number, follows: RegExp): number | undefined {
+  const closer = CLOSERS.get(text[start]);
+  if (closer === undefined) return undefined;
+  const near = text.slice(start, start + 1000);
+  for (let at = near.indexOf(closer, 1); at > 0; at = near.indexOf(closer, at + 1)) {
+    if (near[at + 1] === closer) at++;
+    else if (follows.test(near.slice(at + 1))) return start + at + 1;
+  }
+  return undefined;
+}
+
+function unquoted(text: string): string {
+  const closer = text[text.length - 1];
+  return text.slice(1, -1).replaceAll(closer + closer, closer);
+}
+
+/** The stop that ends a list is no part of its last item, unless that is like "Inc." or "a.m.". */
+function withoutFullStop(items: readonly Named[]): readonly Named[] {
+  const last = items.at(-1);
+  if (last === undefined || !/^[^.]+\.$/.test(textOf(last.span))) return items;
+  const word = last.name.slice(last.name.lastIndexOf(" ") + 1, -1).toLowerCase();
+  const others = items.slice(0, -1);
+  if (
+    (ABBREVIATIONS.has(word) && last.name.includes(" ")) ||
+    others.some(({ name }) => name.endsWith("."))
+  )
+    return items;
+  return [
+    ...others,
+    { name: last.name.slice(0, -1), span: { ...last.span, end: last.span.end - 1 } },
+  ];
+}
+
+/** "favorite drink", from "Each person has a unique favorite drink". */
+function gistOf(label: string): string {
+  const words = label.split(" ");
+  const isMarker = (word: string): boolean =>
+    /^(?:unique|different|distinct|their|a|an|are)$/i.test(word);
+  const marker = words.findLastIndex(isMarker);
+  const isTrailing = marker === words.length - 1;
+  const rest = isTrailing
+    ? words.slice(
+        1,
+        Math.max(
+          2,
+          words.findIndex((word) => /^(?:in|of|are|is)$/.test(word)),
+        ),
+      )
+    : words.slice(marker + 1);
+  const first = rest.findIndex((word) => !isFunctionWord(word.toLowerCase()));
+  return marker < 0 || first < 0 ? label : rest.slice(first).join(" ");
+}

@@ -1,0 +1,112 @@
+import type { Dimension } from "./measures.ts";
+
+export interface Fit {
+  /** 1 where the word means the larger value, -1 where it means the smaller. */
+  readonly sign: number;
+  /** 0 for the dimensions that the word is made for; higher for those it merely can compare. */
+  readonly tier: number;
+}
+
+export interface Comparative {
+  /** The same for a word and its opposite. */
+  readonly family: string;
+  /** "More" and "higher" say nothing of what is compared; "older" does. */
+  readonly isVague: boolean;
+  readonly fits: ReadonlyMap<Dimension, Fit>;
+}
+
+const AMOUNTS = "money count score size length height weight volume duration temperature speed";
+
+/**
+ * Words, their opposites, and what they compare: tiers are parted by "/", and "-" marks a dimension
+ * in which the first words mean the smaller value. "~" stands for the space in "more expensive".
+ */
+const TABLE: readonly (readonly [words: string, opposites: string, fits: string])[] = [
+  ["more", "less fewer", `${AMOUNTS} loudness letters declared / age`],
+  ["greater", "lesser", `${AMOUNTS} loudness age declared / place floor`],
+  ["higher", "lower", `${AMOUNTS} loudness -rank floor declared / age place`],
+  ["above", "below beneath", `height floor -rank score temperature declared / ${AMOUNTS} age`],
+  [
+    "larger bigger",
+    "smaller",
+    `size volume count length height weight declared / ${AMOUNTS} place`,
+  ],
+  ["older elder", "younger", "age / -year duration / declared"],
+  ["", "newer", "age / -year -when"],
+  ["later after", "earlier before sooner", "when year order rank / duration place declared / row"],
+  ["more~recent more~recently", "", "when year"],
+  ["taller", "", "height / length / size declared"],
+  ["longer lengthier", "", "length duration letters / count size height declared"],
+  ["", "shorter", "length height duration letters / count size declared"],
+  ["", "briefer", "duration"],
+  ["farther further", "closer nearer short", "length / height"],
+  ["deeper", "shallower", "length"],
+  ["wider broader thicker", "narrower thinner", "length / size"],
+  ["heavier", "lighter", "weight / declared"],
+  ["hotter warmer", "colder cooler", "temperature / declared"],
+  ["louder noisier", "quieter softer", "loudness / volume declared"],
+  ["faster quicker more~quickly", "slower more~slowly", "speed -duration / -rank declared"],
+  ["pricier costlier dearer more~expensive more~costly more~valuable", "cheaper", "money"],
+  ["richer wealthier", "poorer", "money"],
+  ["more~populous", "", "count"],
+  ["better", "worse", "-rank / declared"],
+  ["ahead", "behind", "-rank -order -when -year -duration score count length / money -place"],
+  ["right", "left", "row"],
+  ["between", "", `row / when year order rank place floor / ${AMOUNTS} age declared`],
+];
+const VAGUE = ["more", "greater", "higher", "above", "larger bigger", "between"];
+const IRREGULAR_SUPERLATIVES = new Map([
+  ["most", "more"],
+  ["least", "less"],
+  ["best", "better"],
+  ["worst", "worse"],
+  ["first", "before"],
+  ["last", "after"],
+]);
+
+let built: Map<string, Comparative> | undefined;
+
+/** For one word, such as "older", or for "more" or "less" with an adjective. */
+export function comparativeOf(word: string, adjective?: string): Comparative | undefined {
+  built ??= build();
+  if (adjective === undefined) return built.get(word);
+  const more = built.get(`more~${adjective}`) ?? built.get(adjective.replace(/e?$/, "er"));
+  if (more === undefined || word === "more") return more;
+  return word === "less" ? opposite(more) : undefined;
+}
+
+/** A comparative that the lexicon is known to hold. */
+export function comparativeCalled(word: string): Comparative {
+  return comparativeOf(word) as Comparative;
+}
+
+/** The comparative of a superlative: "older" for "oldest". */
+export function comparativeBehind(word: string): string | undefined {
+  const comparative = IRREGULAR_SUPERLATIVES.get(word) ?? word.replace(/est$/, "er");
+  return comparative !== word && comparativeOf(comparative) ? comparative : undefined;
+}
+
+function build(): Map<string, Comparative> {
+  const all = new Map<string, Comparative>();
+  for (const [words, opposites, list] of TABLE) {
+    const fits = new Map<Dimension, Fit>();
+    list.split(" / ").forEach((names, tier) => {
+      for (const name of names.split(" ")) {
+        const dimension = name.replace("-", "") as Dimension;
+        if (!fits.has(dimension)) fits.set(dimension, { sign: name[0] === "-" ? -1 : 1, tier });
+      }
+    });
+    const comparative = { family: list, isVague: VAGUE.includes(words), fits };
+    for (const word of words.split(" ")) all.set(word, comparative);
+    for (const word of opposites.split(" ")) all.set(word, opposite(comparative));
+  }
+  all.delete("");
+  return all;
+}
+
+function opposite(comparative: Comparative): Comparative {
+  const fits = [...comparative.fits].map(
+    ([dimension, fit]) => [dimension, { ...fit, sign: -fit.sign }] as const,
+  );
+  return { ...comparative, fits: new Map(fits) };
+}

@@ -1,0 +1,35 @@
+import { stemmer } from "stemmer";
+
+/** The stemmer's patterns are not linear, and no word is longer. */
+const LONGEST_WORD = 30;
+
+const IRREGULAR = new Map(
+  `mice:mouse geese:goose oxen:ox feet:foot teeth:tooth children:child men:man women:woman
+  people:person wolves:wolf knives:knife calves:calf leaves:leaf loaves:loaf scarves:scarf
+  shelves:shelf elves:elf cacti:cactus born:birth birthday:birth birthdays:birth won:win
+  lost:loss paid:pay sold:sell spent:spend colour:color colours:color favourite:favorite grey:gray`
+    .split(/\s+/)
+    .map((pair) => pair.split(":") as [string, string]),
+);
+
+/** What a lower-case word has in common with its other forms. */
+export function stem(word: string): string {
+  if (word.length > LONGEST_WORD) return word;
+  return stemmer(IRREGULAR.get(word) ?? word);
+}
+
+/** Whether two words with one stem are the same noun, as "lily" and "lilies" are. */
+export function isSameNoun(a: string, b: string): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  const plurals = [short, `${short}s`, `${short}es`, `${short.slice(0, -1)}ies`];
+  return plurals.includes(long) || IRREGULAR.get(a) === b || IRREGULAR.get(b) === a;
+}
+
+/** The stems of what a person may be named after: harp for "harpist", swimming for "swimmer". */
+export function sourcesOf(word: string): string[] {
+  if (word.length > LONGEST_WORD) return [];
+  const root = /^(.{3,}?)(?:ist|er|ian|eer|ese|es)s?$/.exec(word)?.[1];
+  if (root === undefined) return [];
+  const endings = ["", "e", "o", "y", "a", "s", "ing"];
+  return endings.map((ending) => stem(root + ending));
+}

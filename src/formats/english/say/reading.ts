@@ -1,0 +1,102 @@
+import { type Condition, itemNames, type Puzzle } from "../../../puzzle/index.ts";
+import { prob } from "../../prob/index.ts";
+import { counted } from "../../report.ts";
+import { amountText, isTimeline, listed, scaleOf } from "./measures.ts";
+import { type Owner, type Span, type Statement, statementOf } from "./statements.ts";
+
+const namesOf = new WeakMap<Puzzle["categories"], string[]>();
+
+/** What a clue was taken to mean, in fixed words. It is made from the very condition that is solved. */
+export function readingOf(puzzle: Puzzle, condition: Condition): string {
+  const names = namesOf.get(puzzle.categories) ?? itemNames(puzzle);
+  namesOf.set(puzzle.categories, names);
+  return new Reader(puzzle, names).say(statementOf(condition, puzzle.size));
+}
+
+class Reader {
+  private readonly puzzle: Puzzle;
+  private readonly names: readonly string[];
+
+  constructor(puzzle: Puzzle, names: readonly string[]) {
+    this.puzzle = puzzle;
+    this.names = names;
+  }
+
+  say(statement: Statement, isDenied = false): string {
+    const is = isDenied ? "is not" : "is";
+    const whole = (text: string): string => (isDenied ? `not (${text})` : text);
+    switch (statement.kind) {
+      case "not":
+        return this.say(statement.statement, !isDenied);
+      case "is": {
+        const options = listed(
+          statement.options.map((one) => this.name(one)),
+          "or",
+        );
+        const owner = this.name(statement.owner);
+        if (statement.isExclusive) return whole(`${owner} goes with ${options}, but not both`);
+        return `${owner} ${isDenied ? "does not go" : "goes"} with ${options}`;
+      }
+      case "less":
+        return `${this.name(statement.a)} ${is} ${this.less(statement)} ${this.name(statement.b)}${this.where(statement)}`;
+      case "apart": {
+        const { gap, isExact, category } = statement;
+        const how =
+          category === undefined && gap === 1 && isExact
+            ? "next to"
+            : `${this.amount(statement)} away from`;
+        return `${this.name(statement.a)} ${is} ${how} ${this.name(statement.b)}${this.where(statement)}`;
+      }
+      case "between": {
+        const ends = `${this.name(statement.a)} and ${this.name(statement.b)}`;
+        return `${this.name(statement.owner)} ${is} between ${ends}, in ${statement.isOrdered ? "that" : "either"} order${this.where(statement)}`;
+      }
+      case "times":
+        return `${this.name(statement.a)} ${is} ${statement.factor} times ${this.name(statement.b)}${this.where(statement)}`;
+      case "and":
+        return whole(this.parts(statement.statements).join("; "));
+      case "or":
+        return whole(this.parts(statement.statements).join(", or "));
+      case "exactlyOne":
+        return whole(`exactly one of: ${this.parts(statement.statements).join("; ")}`);
+      case "other":
+        return whole(prob.writeCondition(this.puzzle, statement.condition) ?? "");
+    }
+  }
+
+  private parts(statements: readonly Statement[]): string[] {
+    return statements.map((part) =>
+      "statements" in part ? `(${this.say(part)})` : this.say(part),
+    );
+  }
+
+  private less(statement: Extract<Statement, { kind: "less" }>): string {
+    const { gap, isExact, category } = statement;
+    const isOpen = gap === 1 && !isExact;
+    if (category === undefined) {
+      return `${isOpen ? "somewhere" : gap === 1 ? "directly" : this.amount(statement)} left of`;
+    }
+    const word = isTimeline(scaleOf(this.puzzle.categories[category], category))
+      ? "before"
+      : "less than";
+    return isOpen ? word : `${this.amount(statement)} ${word}`;
+  }
+
+  private amount({ gap, isExact, category }: Span & { gap: number; isExact: boolean }): string {
+    const bound = isExact ? "" : "at least ";
+    if (category === undefined) return bound + counted(gap, "house");
+    const own = this.puzzle.categories[category];
+    return bound + amountText(gap, scaleOf(own, category), own);
+  }
+
+  private where({ category }: Span): string {
+    if (category === undefined) return "";
+    const own = this.puzzle.categories[category];
+    const isLetters = scaleOf(own, category)?.dimension === "letters";
+    return ` (${isLetters ? "letters of " : ""}${own.name})`;
+  }
+
+  private name(owner: Owner): string {
+    return "item" in owner ? this.names[owner.item] : `house ${owner.house}`;
+  }
+}

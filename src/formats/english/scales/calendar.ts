@@ -1,0 +1,105 @@
+import { monthOf, weekdayOf } from "../lexicon/calendar.ts";
+import { unitCalled } from "../lexicon/measures.ts";
+import type { Token } from "../text/tokens.ts";
+import type { Scale } from "./scale.ts";
+
+const DAY = 24 * 60;
+const SUNDAY = 6;
+
+/** The scales of a category of months, weekdays, dates or clock times; none for any other. */
+export function calendarScales(category: number, items: readonly Token[][]): Scale[] {
+  const scale = (unit: string, values: readonly number[] | undefined): Scale[] =>
+    values === undefined || new Set(values).size < values.length
+      ? []
+      : [{ category, dimension: "when", values, perUnit: 1, unit: unitCalled(unit) }];
+  if (!items.every((tokens) => tokens.length === 1)) return scale("month", monthsOfYears(items));
+  const tokens = items.flat();
+  if (tokens.every(({ kind }) => kind === "time")) return scale("minute", clockTimes(tokens));
+  if (tokens.every(({ kind }) => kind === "date")) {
+    const dates = inSequence(tokens);
+    const months = dates?.map((date) => date.getUTCFullYear() * 12 + date.getUTCMonth());
+    const days = dates?.map((date) => date.getTime() / (DAY * 60_000));
+    return [...scale("day", fromOne(days)), ...scale("month", fromOne(months))];
+  }
+  const months = tokens.map(({ word }) => monthOf(word));
+  if (isComplete(months))
+    return scale(
+      "month",
+      overNewYear(months, 12)?.map((month) => month + 1),
+    );
+  const weekdays = tokens.map(({ word }) => weekdayOf(word));
+  return isComplete(weekdays)
+    ? scale(
+        "day",
+        throughWeek(weekdays)?.map((day) => day + 1),
+      )
+    : [];
+}
+
+function clockTimes(tokens: readonly Token[]): number[] {
+  const values = tokens.map(({ value }) => value);
+  const isTwelveHour = tokens.every(
+    ({ isMarked, value }) => value < DAY / 2 + 60 && (!isMarked || value === DAY / 2),
+  );
+  const carried = carriedOver(values, isTwelveHour ? DAY / 2 : DAY);
+  return carried !== undefined && spanOf(carried) < spanOf(values) ? carried : values;
+}
+
+/** A week may begin on Sunday or on Monday, so only the listed order can place a Sunday. */
+function throughWeek(days: number[]): number[] | undefined {
+  const isRising = days.every((day, at) => at === 0 || day > days[at - 1]);
+  if (isRising) return days;
+  const carried = carriedOver(days, 7);
+  if (carried === undefined) return days.includes(SUNDAY) ? undefined : days;
+  return days.includes(SUNDAY) ? carried : overNewYear(days, 7);
+}
+
+/** "Nov, Dec, Jan" runs into the next year; "Sep, Jan, Feb" may, or may just be out of order. */
+function overNewYear(values: number[], period: number): number[] | undefined {
+  const carried = carriedOver(values, period);
+  if (carried === undefined || spanOf(carried) >= spanOf(values)) return values;
+  const gaps = carried.slice(1).map((value, at) => value - carried[at]);
+  const turn = carried.findIndex((value, at) => value !== values[at]) - 1;
+  return gaps[turn] <= Math.max(period / 10, ...gaps.toSpliced(turn, 1)) ? carried : undefined;
+}
+
+/** Values that rise, start again once and stop short of the first, made to rise throughout. */
+function carriedOver(values: readonly number[], period: number): number[] | undefined {
+  const turn = values.findIndex((value, at) => value < values[at - 1]);
+  const carried = values.map((value, at) => (at >= turn ? value + period : value));
+  const isRising = carried.every((value, at) => at === 0 || value > carried[at - 1]);
+  return turn > 0 && isRising && spanOf(carried) < period ? carried : undefined;
+}
+
+/** Dates without a year are put in a common year, unless one is the 29th of February. */
+function inSequence(tokens: readonly Token[]): Date[] | undefined {
+  const usualYear = tokens.some(({ value }) => value === 229) ? 2004 : 2001;
+  const dateOf = ({ value }: Token, later = 0): Date => {
+    const year = Math.floor(value / 10_000) || usualYear + later;
+    return new Date(Date.UTC(year, (Math.floor(value / 100) % 100) - 1, value % 100));
+  };
+  if (tokens.some(({ value }) => value > 10_000)) return tokens.map((token) => dateOf(token));
+  const days = tokens.map((token) => dateOf(token).getTime() / (DAY * 60_000));
+  return overNewYear(days, 365)?.map((day, at) => dateOf(tokens[at], day === days[at] ? 0 : 1));
+}
+
+/** For items like "March 2019". */
+function monthsOfYears(items: readonly Token[][]): number[] | undefined {
+  const months = items.map(([name, year, rest]) => {
+    const month = year?.kind === "number" && rest === undefined ? monthOf(name.word) : undefined;
+    return month === undefined ? undefined : year.value * 12 + month;
+  });
+  return isComplete(months) ? fromOne(months) : undefined;
+}
+
+function fromOne(values: readonly number[] | undefined): number[] | undefined {
+  return values?.map((value) => value - Math.min(...values) + 1);
+}
+
+function spanOf(values: readonly number[]): number {
+  return Math.max(...values) - Math.min(...values);
+}
+
+function isComplete(values: readonly (number | undefined)[]): values is number[] {
+  return !values.includes(undefined);
+}

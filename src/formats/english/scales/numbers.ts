@@ -1,0 +1,108 @@
+import {
+  type Dimension,
+  dimensionNamed,
+  type Unit,
+  unitCalled,
+  unitOf,
+} from "../lexicon/measures.ts";
+import { wordsOf } from "../lexicon/words.ts";
+import type { Token } from "../text/tokens.ts";
+import type { Scale } from "./scale.ts";
+
+const ERAS = wordsOf("ad ce bc bce");
+const MOST_DECIMALS = 6;
+/** Beyond this, sums of values would no longer be exact in the solver. */
+const LARGEST = 1e9;
+
+/** An item that is one number among words: "Chapter 6", "$4 million", "12.5 feet", "third". */
+export interface Numeral {
+  readonly label: readonly Token[];
+  readonly number: Token;
+  readonly suffix: readonly Token[];
+}
+
+/** The items as numerals, if they all are, and are worded alike. "Raven 12, Comet 9" are names. */
+export function numeralsOf(items: readonly Token[][]): Numeral[] | undefined {
+  const numerals: Numeral[] = [];
+  for (const tokens of items) {
+    const at = tokens.findIndex(({ kind }) => kind === "number" || kind === "ordinal");
+    if (at < 0) return undefined;
+    const suffix = tokens.slice(at + 1).filter(({ word }) => word !== ".");
+    if (suffix.some(({ kind }) => kind !== "word")) return undefined;
+    numerals.push({ label: tokens.slice(0, at), number: tokens[at], suffix });
+  }
+  const wording = ({ label, number, suffix }: Numeral): string => {
+    const unit = suffix.map(({ key, word }) => unitOf(key)?.family ?? (ERAS.has(word) ? "" : key));
+    const isCents = unitOf(suffix[0]?.key)?.dimension === "money";
+    return [number.kind, ...label.map(({ key }) => key), "|", isCents ? "" : unit.join("")].join();
+  };
+  const isCode = numerals.some(({ label, number }) => label.length > 0 && number.isJoined);
+  return !isCode && new Set(numerals.map(wording)).size === 1 ? numerals : undefined;
+}
+
+export function numberScales(
+  category: number,
+  name: readonly Token[],
+  numerals: readonly Numeral[],
+): Scale[] {
+  const units = numerals.map(unitIn);
+  const nameUnit = name.map(({ key }) => unitOf(key)).find((unit) => unit !== undefined);
+  const ownUnit = units.reduce((a, b) => (a && b && b.size < a.size ? b : a));
+  const dimension = dimensionOf(name, numerals, ownUnit ?? nameUnit);
+  const amounts = numerals.map(({ number, suffix }, at) => {
+    const isBeforeEra = suffix.some(({ word }) => word.startsWith("bc") && ERAS.has(word));
+    return ((isBeforeEra ? -1 : 1) * number.value * (units[at]?.size ?? 1)) / (ownUnit?.size ?? 1);
+  });
+  const perUnit = finestUnit(amounts);
+  if (perUnit === undefined || new Set(amounts).size < amounts.length) return [];
+  const values = amounts.map((amount) => Math.round(amount * perUnit));
+  const unit = ownUnit ?? nameUnit ?? usualUnit(dimension);
+  return [{ category, dimension, values, perUnit, unit }];
+}
+
+function unitIn({ label, number, suffix }: Numeral): Unit | undefined {
+  if (number.isMarked) return unitCalled("dollar");
+  // A light year is no year.
+  if (suffix[0]?.word === "light") return undefined;
+  return [...suffix, ...label].map(({ key }) => unitOf(key)).find((unit) => unit !== undefined);
+}
+
+function dimensionOf(name: readonly Token[], numerals: readonly Numeral[], unit?: Unit): Dimension {
+  const [{ label, number, suffix }] = numerals;
+  const words = [...label, ...suffix, ...name.toReversed()];
+  const named = words.map(({ key }) => dimensionNamed(key)).find((found) => found !== undefined);
+  const isSequence = named !== undefined && ["rank", "order", "place", "floor"].includes(named);
+  if (number.isMarked) return "money";
+  if (number.kind === "ordinal") return isSequence ? named : "order";
+  if (suffix.some(({ word }) => ERAS.has(word))) return "year";
+  if (named === "age" || suffix.some(({ word }) => word === "old")) return "age";
+  const looksLikeYears = numerals.every((one) => /^(?:1\d|2[01])\d\d$/.test(one.number.word));
+  const isBare = label.length + suffix.length === 0;
+  if (looksLikeYears && isBare && (unit?.name === "year" || (!unit && !named))) return "year";
+  if (unit?.dimension === "duration" && label.length > 0) return "when";
+  if (unit !== undefined && unit.dimension !== "letters") {
+    const isFinerNamed = named === "height" || (named === "money" && unit.name === "pound");
+    return isFinerNamed ? named : unit.dimension;
+  }
+  // "3 rooms" counts rooms, and "Room 3" is one.
+  if (isSequence && suffix.length > 0) return "count";
+  return named ?? (label.length > 0 ? "place" : "count");
+}
+
+function usualUnit(dimension: Dimension): Unit | undefined {
+  if (dimension === "money") return unitCalled("dollar");
+  return dimension === "age" || dimension === "year" ? unitCalled("year") : undefined;
+}
+
+/** The power of ten that makes every amount a whole number of a size that the solver takes. */
+function finestUnit(amounts: readonly number[]): number | undefined {
+  for (let power = -12; power <= MOST_DECIMALS; power += power < 0 ? 3 : 1) {
+    const scaled = amounts.map((amount) => Number((amount * 10 ** power).toPrecision(15)));
+    const isWhole = scaled.every(Number.isInteger);
+    const isWorthIt = power >= 0 || amounts.some((amount) => Math.abs(amount) >= 1e6);
+    if (isWhole && isWorthIt) {
+      return scaled.every((value) => Math.abs(value) <= LARGEST) ? 10 ** power : undefined;
+    }
+  }
+  return undefined;
+}

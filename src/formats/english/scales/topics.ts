@@ -1,0 +1,94 @@
+import type { Category } from "../../../puzzle/index.ts";
+import { calendarSpellings } from "../lexicon/calendar.ts";
+import { dimensionNamed, unitCalled } from "../lexicon/measures.ts";
+import { isFunctionWord, wordsOf } from "../lexicon/words.ts";
+import { type Token, tokenize } from "../text/tokens.ts";
+import { calendarScales } from "./calendar.ts";
+import { type Numeral, numberScales, numeralsOf } from "./numbers.ts";
+import type { Scale } from "./scale.ts";
+
+const BOILERPLATE = wordsOf("each every everyone all person people unique different house houses");
+const SIDES = ["far left", "left", "middle", "center", "centre", "right", "far right"];
+
+/** A category, with what the file says of it beyond its items. */
+export interface Described extends Category {
+  /** The whole label, where the name is only the gist of it. */
+  readonly description?: string;
+  /** Whether its items were declared from the least to the greatest. */
+  readonly isOrdered?: boolean;
+}
+
+/** A category as the clues can speak of it. */
+export interface Topic {
+  readonly name: string;
+  readonly spellings: readonly string[];
+  readonly items: readonly Token[][];
+  readonly numerals: readonly Numeral[] | undefined;
+  readonly isCalendar: boolean;
+  /** The stems of its name, and of the words that go with its numbers. */
+  readonly keys: ReadonlySet<string>;
+  /** The further stems of its description. */
+  readonly hints: ReadonlySet<string>;
+  /** The natural one first. */
+  readonly scales: readonly Scale[];
+}
+
+export function topicOf(described: Described, category: number): Topic {
+  const { name, description = "", isOrdered } = described;
+  const items = described.items.map(tokenize);
+  const nameTokens = tokenize(name);
+  const numerals = numeralsOf(items);
+  const natural = numerals
+    ? numberScales(category, nameTokens, numerals)
+    : [...calendarScales(category, items), ...sideScales(category, items)];
+  const scales = isOrdered ? declaredScales(category, nameTokens, items, natural) : natural;
+  const unitWords = numerals?.flatMap(({ label, suffix }) => [...label, ...suffix]) ?? [];
+  return {
+    name,
+    spellings: described.items,
+    items,
+    numerals,
+    isCalendar: items.every(
+      ([one, more]) => !more && calendarSpellings(one?.word ?? "").length > 0,
+    ),
+    keys: keysOf([...nameTokens, ...unitWords]),
+    hints: keysOf(tokenize(description).filter(({ word }) => !BOILERPLATE.has(word))),
+    scales,
+  };
+}
+
+/** The lengths of a category's items, where each is one word. */
+export function letterScale({ items }: Topic, category: number): Scale | undefined {
+  if (!items.every((tokens) => tokens.length === 1 && tokens[0].kind === "word")) return undefined;
+  const values = items.map(([{ word }]) => word.replace("'", "").length);
+  return { category, dimension: "letters", values, perUnit: 1, unit: unitCalled("letter") };
+}
+
+export function keysOf(tokens: readonly Token[]): Set<string> {
+  const content = tokens.filter(({ kind, word }) => kind === "word" && !isFunctionWord(word));
+  return new Set(content.map(({ key }) => key));
+}
+
+function declaredScales(
+  category: number,
+  name: readonly Token[],
+  items: readonly Token[][],
+  natural: readonly Scale[],
+): readonly Scale[] {
+  if (natural[0]?.values.every((value, at, all) => at === 0 || value > all[at - 1])) return natural;
+  const named = name.map(({ key }) => dimensionNamed(key)).find((found) => found !== undefined);
+  const isCalendar =
+    natural[0]?.dimension === "when" || calendarSpellings(items[0][0]?.word ?? "")[0];
+  // "bronze < silver < gold" under "rank" has its best last, unlike "first, second, third".
+  const isPlain = named === undefined || ["rank", "duration", "score"].includes(named);
+  const dimension = isCalendar ? "when" : isPlain ? "declared" : named;
+  return [{ category, dimension, values: items.map((_, at) => at + 1), perUnit: 1 }];
+}
+
+/** For a category such as "left, middle, right". */
+function sideScales(category: number, items: readonly Token[][]): Scale[] {
+  const ranks = items.map((tokens) => SIDES.indexOf(tokens.map(({ word }) => word).join(" ")));
+  if (ranks.includes(-1)) return [];
+  const values = ranks.map((rank) => ranks.filter((other) => other <= rank).length);
+  return [{ category, dimension: "place", values, perUnit: 1 }];
+}

@@ -1,0 +1,148 @@
+import numbered from "numbered";
+import { monthOf } from "../lexicon/calendar.ts";
+import { wordsOf } from "../lexicon/words.ts";
+import type { Token } from "./tokens.ts";
+
+const DIGITS = "one two three four five six seven eight nine";
+const SMALL = wordsOf(`zero ${DIGITS} ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+  eighteen nineteen`);
+const TENS = wordsOf("twenty thirty forty fifty sixty seventy eighty ninety");
+const POWERS = wordsOf("hundred thousand million billion trillion");
+const CURRENCY_WORDS = wordsOf("dollar dollars buck bucks euro euros");
+const IRREGULAR_ORDINALS = new Map(
+  "first:one second:two third:three fifth:five eighth:eight ninth:nine twelfth:twelve"
+    .split(" ")
+    .map((pair) => pair.split(":") as [string, string]),
+);
+const NAMED_TIMES = new Map([
+  ["noon", 720],
+  ["midday", 720],
+  ["midnight", 0],
+]);
+const LONGEST_NUMBER = 8;
+
+/** A quantity, and the index of the token after it. */
+interface Found extends Pick<Token, "kind" | "value"> {
+  readonly isMarked?: boolean;
+  readonly next: number;
+}
+
+/** Makes one token of each number, sum of money, ordinal, time and date, however it is spelled. */
+export function withQuantities(tokens: readonly Token[]): Token[] {
+  const merged: Token[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const found = dateAt(tokens, at) ?? timeAt(tokens, at) ?? amountAt(tokens, at);
+    if (found === undefined) {
+      merged.push(tokens[at++]);
+      continue;
+    }
+    const { kind, value, isMarked = false, next } = found;
+    const word = tokens.slice(at, next).map((token) => token.word);
+    const key = `#${kind}${value};`;
+    const end = tokens[next - 1].end;
+    merged.push({ ...tokens[at], kind, value, isMarked, key, end, word: word.join(" ") });
+    at = next;
+  }
+  return merged;
+}
+
+export function ordinalWord(value: number): string {
+  return numbered.stringify(value).replace(/[a-z]+$/, (last) => {
+    const irregular = [...IRREGULAR_ORDINALS].find(([, cardinal]) => cardinal === last);
+    return irregular?.[0] ?? `${last.replace(/y$/, "ie")}th`;
+  });
+}
+
+function amountAt(tokens: readonly Token[], start: number): Found | undefined {
+  let at = start;
+  const isNegative = tokens[at].word === "-" && tokens[at + 1]?.isJoined && !tokens[at].isJoined;
+  if (isNegative) at++;
+  const hasSign = /^\p{Sc}$/u.test(tokens[at].word);
+  const number = numberAt(tokens, hasSign ? at + 1 : at);
+  if (number === undefined) return undefined;
+  if (number.kind === "ordinal") return at === start && !hasSign ? number : undefined;
+  let { value, next } = number;
+  if (tokens[next]?.word === "k" && tokens[next].isJoined && hasSign)
+    [value, next] = [value * 1e3, next + 1];
+  for (let powers = 0; powers < 2 && POWERS.has(tokens[next]?.word); powers++) {
+    value *= numbered.parse(tokens[next++].word);
+  }
+  const hasWord = CURRENCY_WORDS.has(tokens[next]?.word) || tokens[next]?.word === "€";
+  return {
+    kind: "number",
+    value: Number((isNegative ? -value : value).toPrecision(15)),
+    isMarked: hasSign || hasWord,
+    next: hasWord ? next + 1 : next,
+  };
+}
+
+function numberAt(tokens: readonly Token[], at: number): Found | undefined {
+  const token = tokens[at];
+  if (token === undefined) return undefined;
+  if (token.kind !== "number") return spelledAt(tokens, at);
+  const value = Number(token.word.replaceAll(",", "").replace(":", "."));
+  const isOrdinal = /^(?:st|nd|rd|th)$/.test(tokens[at + 1]?.word) && tokens[at + 1].isJoined;
+  return { kind: isOrdinal ? "ordinal" : "number", value, next: at + (isOrdinal ? 2 : 1) };
+}
+
+function spelledAt(tokens: readonly Token[], start: number): Found | undefined {
+  const words: string[] = [];
+  let kind: Found["kind"] = "number";
+  for (let at = start; at < start + LONGEST_NUMBER && kind === "number" && tokens[at]; at++) {
+    const { word } = tokens[at];
+    const cardinal = IRREGULAR_ORDINALS.get(word) ?? word.replace(/ieth$/, "y").replace(/th$/, "");
+    if (!canFollow(words.at(-1), cardinal)) break;
+    // "Twenty seconds" is no ordinal, and neither is "a twenty second delay".
+    if (word === "second" && at > start && !tokens[at].isJoined) break;
+    if (cardinal !== word) kind = "ordinal";
+    words.push(cardinal);
+  }
+  if (words.length === 0) return undefined;
+  return { kind, value: numbered.parse(words.join(" ")), next: start + words.length };
+}
+
+function canFollow(previous: string | undefined, word: string): boolean {
+  if (previous === undefined || POWERS.has(previous)) {
+    return SMALL.has(word) || TENS.has(word) || (previous === "hundred" && POWERS.has(word));
+  }
+  return POWERS.has(word) || (TENS.has(previous) && DIGITS.split(" ").includes(word));
+}
+
+function timeAt(tokens: readonly Token[], at: number): Found | undefined {
+  const named = NAMED_TIMES.get(tokens[at].word);
+  if (named !== undefined) return { kind: "time", value: named, isMarked: true, next: at + 1 };
+  const clock = /^(\d\d?)(?:[:.]([0-5]\d))?$/.exec(tokens[at].word);
+  const hour = clock ? Number(clock[1]) : spelledAt(tokens.slice(at, at + 1), 0)?.value;
+  if (hour === undefined) return undefined;
+  const minutes = Number(clock?.[2] ?? 0);
+  const [first, second] = [tokens[at + 1]?.word, tokens[at + 2]?.word];
+  const isDotted = /^[ap]$/.test(first) && second === "m";
+  const half = isDotted ? `${first}m` : first;
+  if (hour <= 12 && (/^[ap]m$/.test(half) || (hour === 12 && NAMED_TIMES.has(half)))) {
+    const offset = NAMED_TIMES.get(half) ?? (half === "pm" ? 720 : 0);
+    const value = (hour % 12) * 60 + minutes + offset;
+    return { kind: "time", value, isMarked: true, next: at + (isDotted ? 3 : 2) };
+  }
+  if (first !== "o'clock" && !tokens[at].word.includes(":")) return undefined;
+  return { kind: "time", value: hour * 60 + minutes, next: at + (first === "o'clock" ? 2 : 1) };
+}
+
+/** "March 9", "March 9th", "9 March" or "9th of March", perhaps with a year. */
+function dateAt(tokens: readonly Token[], at: number): Found | undefined {
+  let month = monthOf(tokens[at].word);
+  const dayAt = month === undefined ? at : at + 1;
+  const day = numberAt(tokens, dayAt);
+  if (day === undefined || !Number.isInteger(day.value) || day.value < 1 || day.value > 31) return;
+  if (day.kind === "number" && tokens[dayAt].kind !== "number") return undefined;
+  let { next } = day;
+  if (month === undefined) {
+    if (day.kind === "ordinal" && tokens[next]?.word === "of") next++;
+    const name = tokens[next++];
+    month = name !== undefined && name.raw !== name.word ? monthOf(name.word) : undefined;
+    if (month === undefined) return undefined;
+  }
+  const yearAt = tokens[next]?.word === "," ? next + 1 : next;
+  const year = /^[12]\d{3}$/.test(tokens[yearAt]?.word) ? Number(tokens[yearAt].word) : 0;
+  const value = year * 10_000 + (month + 1) * 100 + day.value;
+  return { kind: "date", value, next: year === 0 ? next : yearAt + 1 };
+}

@@ -1,0 +1,121 @@
+import { stem } from "../lexicon/stems.ts";
+import { ABBREVIATIONS, TITLES } from "../lexicon/words.ts";
+import { withQuantities } from "./quantities.ts";
+import type { Stretch } from "./refusal.ts";
+
+export interface Token extends Stretch {
+  readonly kind: "word" | "mark" | "number" | "ordinal" | "time" | "date";
+  readonly raw: string;
+  /** In lower case and without accents. */
+  readonly word: string;
+  /** A word's stem; for a quantity, one spelling of its value. */
+  readonly key: string;
+  /** Of a quantity. A time is in minutes from midnight, and a date is `yyyymmdd`. */
+  readonly value: number;
+  /** Whether a currency sign or word came with a number, or "am" or "pm" with a time. */
+  readonly isMarked: boolean;
+  /** Whether no space parts it from the token before, as in "K-9". */
+  readonly isJoined: boolean;
+  /** Whether it follows an opening quote. */
+  readonly isQuoted: boolean;
+}
+
+const LEXEME =
+  /\d+(?::\d\d)?(?:,\d{3}(?!\d))*(?:\.\d+)?|\p{L}[\p{L}\p{M}]*(?:['’][\p{L}\p{M}]+)?|[^\s\u200B]/gu;
+const QUOTES = "\"“”„`'‘’«»";
+const NEGATED =
+  /^(is|are|was|were|do|does|did|has|have|had|could|would|should|must|wo|ca|sha|[a-z]+(?=n't))n'?t$/;
+const CLIPPED = new Map([
+  ["wo", "will"],
+  ["ca", "can"],
+  ["sha", "shall"],
+]);
+const SYMBOLS = new Map([
+  ["&", "and"],
+  ["%", "percent"],
+  ["°", "degrees"],
+  ["—", ","],
+  ["–", ","],
+  ["!", "."],
+  ["−", "-"],
+]);
+
+/** A clue's or an item's words, numbers and marks. Quotes and hyphens leave no token. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: raw, index: start } of text.matchAll(LEXEME)) {
+    const end = start + raw.length;
+    const previous = tokens.at(-1);
+    const add = (kind: Token["kind"], word: string): void => {
+      const isJoined =
+        previous !== undefined && /^[-_.‐‑–]?$/.test(text.slice(previous.end, start));
+      const isQuoted = start > 0 && !isJoined && QUOTES.includes(text[start - 1]);
+      const key = kind === "word" ? stem(word) : word;
+      tokens.push({
+        kind,
+        raw,
+        word,
+        key,
+        start,
+        end,
+        value: 0,
+        isMarked: false,
+        isJoined,
+        isQuoted,
+      });
+    };
+    if (/^\d/.test(raw)) add("number", raw);
+    else if (/^\p{L}/u.test(raw)) for (const word of wordsIn(raw)) add("word", word);
+    else {
+      const mark = markAt(text, start, raw, previous);
+      if (mark !== undefined) add(/^[a-z']./.test(mark) ? "word" : "mark", mark);
+    }
+  }
+  return withQuantities(tokens);
+}
+
+/** One word, or the two of a contraction or a possessive. */
+function wordsIn(raw: string): string[] {
+  const lower = raw.toLowerCase();
+  const word = /^[a-z]+$/.test(lower)
+    ? lower
+    : lower
+        .normalize("NFD")
+        .replace(/[\u0300-\u036f]/g, "")
+        .replace("’", "'");
+  if (word === "cannot") return ["can", "not"];
+  const verb = word.length < 12 ? NEGATED.exec(word.replace("'nt", "n't"))?.[1] : undefined;
+  if (verb !== undefined) return [CLIPPED.get(verb) ?? verb, "not"];
+  return word.endsWith("'s") ? [word.slice(0, -2), "'s"] : [word];
+}
+
+function markAt(text: string, at: number, raw: string, previous?: Token): string | undefined {
+  const after = text.slice(at + raw.length, at + raw.length + 4);
+  const isAttached = previous?.end === at;
+  const goesOn = /^[\p{L}\p{N}]/u.test(after);
+  if ("'’".includes(raw) && isAttached && !goesOn) {
+    // The possessive of a plural, or the last of an item such as "O'Neil's".
+    return /[sxz]$/.test(previous.word) ? "'s" : undefined;
+  }
+  if (QUOTES.includes(raw) || raw === "_" || raw === "#") return undefined;
+  if ("-‐‑–".includes(raw) && isAttached && goesOn) return undefined;
+  if (raw === "." && isAttached && !endsSentence(text, previous, after)) return undefined;
+  return SYMBOLS.get(raw) ?? raw;
+}
+
+function endsSentence(text: string, previous: Token, after: string): boolean {
+  if (/^[,;]/.test(after) || TITLES.has(previous.word)) return false;
+  if (/^[\p{L}\p{N}'`]/u.test(after)) return /^(?:The|Of|If) ?/.test(after);
+  const isInitial = previous.raw.length === 1 && text[previous.start - 1] === ".";
+  if (isInitial && previous.raw !== previous.word) return /^\s*$|^\s+The/.test(after);
+  if (previous.word === "st") return /^\s*$|^\s+The/.test(after);
+  return !(isInitial || ABBREVIATIONS.has(previous.word)) || !/^\s+[a-z\d(]/.test(after);
+}
+
+export function isCapitalised(token: Token): boolean {
+  return /^\p{Lu}/u.test(token.raw);
+}
+
+export function isQuantity(token: Token | undefined): boolean {
+  return token !== undefined && token.kind !== "word" && token.kind !== "mark";
+}
