@@ -1,19 +1,16 @@
 // Bundles the executable and the library into dist/.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
 /** Every run needs these, and finding them on disk would be a tenth of a run. */
 const BUNDLED_PACKAGES = ["commander", "fastest-levenshtein"];
+
+/** Each of these starts from bytecode of its own; all else starts from that of `solve`. */
+const QUICK_COMMANDS = ["check", "explain", "solve"];
+const SAMPLE = "puzzles/zebra.prob";
 
 /** Puts the parsed Prolog library and the page's files in the bundle, in place of their readers. */
 const snapshotPlugin: Plugin = {
@@ -70,7 +67,7 @@ const [library, shell, worker, swipl, launcher] = await Promise.all([
     minifyWhitespace: true,
     lineLimit: 200,
   }).then(asScript),
-  existsSync("src/shell/author/worker.ts") ? bundle("src/shell/author/worker.ts", COMMON_JS) : "",
+  bundle("src/shell/author/worker.ts", COMMON_JS),
   bundle("src/shell/compare/wasm.ts", COMMON_JS),
   bundle("src/shell/launch.ts", { format: "cjs", banner: { js: "#!/usr/bin/env node" } }),
 ]);
@@ -81,7 +78,7 @@ publish("worker.cjs", worker);
 publish("swipl.cjs", swipl);
 publish("shell.js", shell);
 publish("zebra.cjs", launcher, 0o755);
-publish("shell.bytecode", bytecodeAfterSolving("puzzles/zebra.prob"));
+for (const command of QUICK_COMMANDS) publish(`${command}.bytecode`, bytecodeAfter(command));
 publish("LICENSES.txt", BUNDLED_PACKAGES.map(licenceOf).join("\n"));
 
 async function bundle(entry: string, options: BuildOptions): Promise<string> {
@@ -106,18 +103,18 @@ function asScript(code: string): string {
 }
 
 /** V8 compiles a function when it is first called, so the bytecode is taken after a real run. */
-function bytecodeAfterSolving(puzzle: string): Buffer {
+function bytecodeAfter(command: string): Buffer {
   const run = `const { stamp, script } = require("./dist/zebra.cjs");
     process.on("exit", () => {
       const bytecode = Buffer.concat([Buffer.from(stamp), script.createCachedData()]);
       require("node:fs").writeFileSync(3, bytecode);
     });`;
-  const { status, output } = spawnSync(process.execPath, ["-", "solve", puzzle], {
+  const { status, output } = spawnSync(process.execPath, ["-", command, SAMPLE], {
     input: run,
     stdio: ["pipe", "ignore", "inherit", "pipe"],
     maxBuffer: Number.POSITIVE_INFINITY,
   });
-  if (status !== 0) throw new Error(`the new build cannot solve ${puzzle}`);
+  if (status !== 0) throw new Error(`the new build fails at "zebra ${command} ${SAMPLE}"`);
   return output[3] as Buffer;
 }
 

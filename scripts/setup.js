@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 if (!isInstalled()) run("npm install --no-save --include=dev");
-if (modified("dist/shell.bytecode") < newestSource()) run("npm run --silent build");
+if (modified("dist/solve.bytecode") < newestSource()) run("npm run --silent build");
 
 function run(command) {
   // Standard input and output belong to whatever is run next.

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { Script } from "node:vm";
 
 const filename = join(__dirname, "shell.js");
-const bytecodeFile = join(__dirname, "shell.bytecode");
 const source = readFileSync(filename, "latin1");
 
 /** Both files start with this line, which holds a hash. V8 itself checks only the length. */
@@ -19,8 +18,12 @@ export const script: Script = new Script(source, {
 script.runInThisContext()(require, filename);
 
 function savedBytecode(): Buffer | undefined {
-  if (!existsSync(bytecodeFile)) return undefined;
-  const saved = readFileSync(bytecodeFile);
+  const command = /^[a-z]+$/.test(process.argv[2] ?? "") ? process.argv[2] : "solve";
+  const file = [command, "solve"]
+    .map((name) => join(__dirname, `${name}.bytecode`))
+    .find(existsSync);
+  if (file === undefined) return undefined;
+  const saved = readFileSync(file);
   const isOfSource = saved.toString("utf8", 0, stamp.length) === stamp;
   return isOfSource ? saved.subarray(stamp.length) : undefined;
 }

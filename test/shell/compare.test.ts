@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith, ROOT, zebra } from "../support/zebra.ts";
@@ -104,6 +104,11 @@ describe("a goal", () => {
     });
   });
 
+  test("agrees on a cyclic answer", () => {
+    const { reports } = compare(["-g", "X = f(X, Y)"], {});
+    expect(reports[0]).toMatchObject({ status: "agree", swi: { answers: ["X = f(X, Y)"] } });
+  });
+
   test("at the prompt, a difference is shown and the goal fails", () => {
     const input =
       "compare((member(X, [1,2]), (X = 2, current_prolog_flag(emscripten, true) -> Y = swi ; Y = any))).";
@@ -111,6 +116,13 @@ describe("a goal", () => {
     expect(stdout).toMatch(/│ 2 \* │ X = 2, Y = any │ X = 2, Y = swi │/);
     expect(stdout).toMatch(/Answer 2 is the first that differs.\nThey differ.\nfalse./);
   });
+});
+
+test("a swipl that does not start is an error, and no difference", () => {
+  const cwd = folderWith({ "p.prob": UNIQUE, swipl: "#!/bin/sh\necho 'no home' >&2\n" });
+  chmodSync(join(cwd, "swipl"), 0o755);
+  const { status, stderr } = zebra(["compare", "p.prob"], { cwd, env: { PATH: cwd } });
+  expect([status, stderr]).toEqual([2, "p.prob: SWI-Prolog did not start: no home\n"]);
 });
 
 test("with no SWI-Prolog, it says how to get one", () => {

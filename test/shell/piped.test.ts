@@ -60,6 +60,12 @@ describe("answers", () => {
     expect(stderr).toContain("print(L)");
   });
 
+  test("cut very many constraints short, and say so", () => {
+    const { answers, stderr } = replies(["length(_L, 1000), _L ins 1..2."]);
+    expect(answers[0].split("\n")).toHaveLength(300);
+    expect(stderr).toContain("copy_term/3");
+  });
+
   test("never cut a solution short", () => {
     const cwd = folderWith({ "p.prob": board(40, 40) });
     const [answer] = replies(["once(solver('p.prob', S))."], { cwd }).answers;

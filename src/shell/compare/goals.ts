@@ -36,6 +36,13 @@ export function* compareGoal(
   const runs = [readRun(here), readRun(there)];
   const { operators } = syntaxOf(createMachine(host));
   const [zebra, swi] = runs.map((run) => describeRun(run, operators));
+  if (
+    [zebra, swi].every(
+      ({ answers, error }) => answers.length === 0 && error?.startsWith("syntax_error("),
+    )
+  ) {
+    throw new Failure(`neither system can read the goal: ${zebra.error}`);
+  }
   const differences = [...answerDifferences(runs, operators), ...endingDifferences(zebra, swi)];
   const isCapped = zebra.ending === "more" && swi.ending === "more";
   return {

@@ -58,6 +58,9 @@ function* listen(child: Child, seconds: number): Task<Transcript> {
   );
   try {
     yield once(child, "close");
+    if (transcript.output === "" && !transcript.isTimedOut) {
+      throw new Failure(`SWI-Prolog did not start: ${transcript.messages.trim().split("\n")[0]}`);
+    }
     return transcript;
   } finally {
     clearTimeout(timer);

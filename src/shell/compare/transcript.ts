@@ -1,15 +1,23 @@
 import {
   argsOf,
+  createMachine,
   expectCallable,
+  expectCompound,
   expectList,
   Float,
   isCallable,
+  isStruct,
+  list,
+  NIL,
   nameOf,
   PrologSyntaxError,
   STANDARD_OPERATORS,
+  Str,
+  struct,
   type Term,
   TermReader,
 } from "../../runtime/index.ts";
+import { host } from "../host.ts";
 
 /** A system that prints more characters than this is stopped. */
 export const MOST_OUTPUT = 64 * 1024 ** 2;
@@ -66,7 +74,7 @@ export function readRun({ output, messages, isTimedOut }: Transcript): Run {
 }
 
 function takeEvent(run: Run, line: string): boolean {
-  const event = parse(line);
+  const event = readEvent(line);
   if (event === undefined) return false;
   const [first, second] = argsOf(expectCallable(event));
   switch (nameOf(expectCallable(event))) {
@@ -99,13 +107,24 @@ function takeEvent(run: Run, line: string): boolean {
   }
 }
 
+/** An answer that zebra cannot read, such as a rational number, is kept as its text. */
+function readEvent(line: string): Term | undefined {
+  const unreadable = struct("answer", list([struct("=", "Answer", new Str(line))]), NIL);
+  const term = parse(line) ?? (line.startsWith("answer(") ? unreadable : NIL);
+  if (!isStruct(term, "@", 2)) return isCallable(term) ? term : undefined;
+  // A cyclic term is written as @(Term, Equations).
+  const machine = createMachine(host);
+  for (const { args } of expectList(term.args[1]).map(expectCompound))
+    machine.unify(args[0], args[1]);
+  return term.args[0];
+}
+
 function parse(line: string): Term | undefined {
   const syntax = { operators: STANDARD_OPERATORS, flags: new Map([["double_quotes", "string"]]) };
   // A stream is written as <stream>(0x5581), which cannot be read, and whose number is no news.
   const text = line.replace(/(?<=[(,[|])<(\w+)>\([\w,]*\)(?=[),\]|])/g, "'<$1>'");
   try {
-    const term = new TermReader(`${text} .`, syntax).read()?.term;
-    return term !== undefined && isCallable(term) ? term : undefined;
+    return new TermReader(`${text} .`, syntax).read()?.term;
   } catch (error) {
     if (error instanceof PrologSyntaxError) return undefined;
     throw error;

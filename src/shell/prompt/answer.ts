@@ -16,6 +16,7 @@ import { abbreviate, isHuge } from "./huge-terms.ts";
 
 const RIGHT_OF_EQUALS = 699;
 const IN_CONJUNCTION = 999;
+const MOST_GOALS = 300;
 
 /** The values of a query's variables, by name, and the goals that still constrain them. */
 export interface Answer {
@@ -32,8 +33,8 @@ export interface AnswerOptions {
 export interface AnswerText {
   /** Without its final punctuation. */
   readonly text: string;
-  /** The variables whose values were too large to show whole. */
-  readonly shortened: readonly string[];
+  /** What was too large to show whole, and how to see it. */
+  readonly omissions: readonly string[];
 }
 
 /** Variables that have the same value, which SWI-Prolog shows as `X = Y, Y = value`. */
@@ -48,11 +49,8 @@ export function formatAnswer(
   { operators, isWhole }: AnswerOptions,
 ): AnswerText {
   const groups = groupEqual([...bindings].filter(([name]) => !name.startsWith("_")));
-  const huge = groups.filter(({ value }) => !isWhole && isHuge(value));
-  for (const group of huge) group.value = abbreviate(group.value);
-  const goals = residue
-    .map(unqualified)
-    .map((goal) => (!isWhole && isHuge(goal) ? abbreviate(goal) : goal));
+  const goals = residue.map(unqualified);
+  const omissions = isWhole ? [] : shorten(groups, goals);
   const { variableNames, cycles } = nameParts(bindings, groups, goals);
   const options = { quoted: true, numberVars: true, spacing: "next_argument" } as const;
   const show = (term: Term, priority: number): string =>
@@ -68,7 +66,7 @@ export function formatAnswer(
     ...[...groups, ...cycles].flatMap(showGroup),
     ...goals.map((goal) => show(goal, IN_CONJUNCTION)),
   ];
-  return { text: lines.join(",\n") || "true", shortened: huge.map(({ names }) => names[0]) };
+  return { text: lines.join(",\n") || "true", omissions };
 }
 
 /** One term as an answer would show it, with variables whose names do not depend on their age. */
@@ -79,6 +77,22 @@ export function formatTerm(term: Term, operators?: Operators): string {
 /** The full stop, kept apart from a symbol that it would otherwise be read as part of. */
 export function fullStopAfter(text: string): string {
   return isSymbol(text.charCodeAt(text.length - 1)) ? " ." : ".";
+}
+
+/** Cuts down, in place, what would fill more than a few screens, and says what it has cut. */
+function shorten(groups: readonly Group[], goals: Term[]): string[] {
+  const omissions: string[] = [];
+  for (const group of groups.filter(({ value }) => isHuge(value))) {
+    const [name] = group.names;
+    group.value = abbreviate(group.value);
+    omissions.push(`${name} is cut short; to see it all, add print(${name}) to the query.`);
+  }
+  if (goals.length > MOST_GOALS || goals.some(isHuge)) {
+    const kept = goals.slice(0, MOST_GOALS).map((goal) => (isHuge(goal) ? abbreviate(goal) : goal));
+    goals.splice(0, goals.length, ...kept);
+    omissions.push("The constraints are cut short; copy_term/3 gives them all.");
+  }
+  return omissions;
 }
 
 function groupEqual(bindings: readonly [string, Term][]): Group[] {

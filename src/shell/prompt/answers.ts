@@ -39,7 +39,7 @@ export async function printAnswers(
   audience: Audience,
 ): Promise<void> {
   const query = machine.query(read.term);
-  const shortened = new Set<string>();
+  const omissions = new Set<string>();
 
   /** Returns the last answer if another may follow; its line is then left open. */
   function* printUpTo(most: number): Task<AnswerText | undefined> {
@@ -47,7 +47,7 @@ export async function printAnswers(
       const answer = yield* nextAnswer(machine, query, read.variables);
       freshLine();
       noteNewLine(machine);
-      for (const name of answer?.shortened ?? []) shortened.add(name);
+      for (const omission of answer?.omissions ?? []) omissions.add(omission);
       if (answer === undefined) return void print(colours().bold(colours().red("false.")));
       if (!query.hasMore) return void print(painted(answer) + fullStopAfter(answer.text));
       write(`${painted(answer)} `);
@@ -68,9 +68,7 @@ export async function printAnswers(
   } finally {
     query.close();
   }
-  for (const name of shortened) {
-    note(`${name} is cut short; to see it all, add print(${name}) to the query.`);
-  }
+  for (const omission of omissions) note(omission);
 }
 
 /** None, one, or all the rest. */

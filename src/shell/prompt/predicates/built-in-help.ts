@@ -15,7 +15,7 @@ call | call(:Goal, ?Extra...) | Calls Goal with the extra arguments added. A cut
 catch | catch(:Goal, ?Catcher, :Recovery) | Runs Goal; if it throws a term that unifies with Catcher, runs Recovery.
 call_cleanup | call_cleanup(:Goal, :Cleanup) | Runs Cleanup once Goal is done, has failed, is cut or throws.
 halt | halt, halt(+Status) | Leaves zebra, with exit status 0 or Status.
->> | Parameters>>Goal | A lambda: maplist([X,Y]>>(Y is X*2), [1,2], L). Free/[X]>>Goal shares the variables of Free.
+>> | Parameters>>Goal | A lambda: maplist([X,Y]>>(Y is X*2), [1,2], L). {Y}/[X]>>Goal shares Y between calls.
 = | ?A = ?B | Unifies A and B.
 unify_with_occurs_check | unify_with_occurs_check(?A, ?B) | Unifies A and B, unless that would make a cyclic term.
 == \\== | @A == @B, @A \\== @B | A and B are, or are not, the very same term. Binds nothing.
@@ -97,6 +97,16 @@ open close open_string | open(+File, +Mode, -Stream), open_string(+Text, -Stream
 current_input current_output set_input set_output | current_input(-Stream), set_input(+Stream), and the same for output | The streams that are used when none is named.
 flush_output at_end_of_stream | flush_output(+Stream), at_end_of_stream(+Stream) | Writes out what is waiting; says whether all has been read.
 exists_file exists_directory directory_files | exists_file(+Path), exists_directory(+Path), directory_files(+Path, -Names) | What is on the disk.
+size_file time_file | size_file(+File, -Bytes), time_file(+File, -Time) | A file's size, and when it last changed.
+delete_file rename_file make_directory delete_directory | delete_file(+File), rename_file(+Old, +New), make_directory(+Path), delete_directory(+Path) | Change the files on disk.
+file_base_name file_directory_name is_absolute_file_name | file_base_name(+Path, -Name), file_directory_name(+Path, -Directory), is_absolute_file_name(+Path) | Look at the parts of a path.
+stream_property is_stream line_count line_position | stream_property(?Stream, ?Property), is_stream(@Term), line_count(+Stream, -Line), line_position(+Stream, -Column) | Ask about open streams.
+getenv setenv | getenv(+Name, -Value), setenv(+Name, +Value) | Read and set environment variables.
+name string_code | name(?Atomic, ?Codes), string_code(+Index, +Text, -Code) | The codes of a number or an atom; the code at Index, from 1.
+erase | erase(+Reference) | Removes the clause that assertz/2, clause/3 or recorded/3 gave a Reference to.
+empty_nb_set size_nb_set | empty_nb_set(-Set), size_nb_set(+Set, -Size) | A set that backtracking leaves alone. See add_nb_set/2.
+term_hash variant_hash | term_hash(+Term, -Hash), variant_hash(+Term, -Hash) | An integer that is the same for equal ground terms, or for variants.
+call_with_time_limit | call_with_time_limit(+Seconds, :Goal) | Calls Goal once, and throws time_limit_exceeded if it takes longer.
 get_time sleep | get_time(-Seconds), sleep(+Seconds) | The time since 1970; a wait.
 statistics | statistics(+Key, -Value) | Such as cputime, runtime, walltime or inferences.
 `;
