@@ -9,24 +9,27 @@ export function formatOf({ file, text }: Source): FormatName {
   if (extension === "pl") {
     throw fileError(file, "this is a Prolog program; a puzzle is a .prob, .grid or .txt file");
   }
-  const name = extension !== "txt" && isFormatName(extension) ? extension : guess(text, extension);
-  if (!isFormatName(name)) throw fileError(file, `cannot read .${name} files`);
-  return name;
+  return extension !== "txt" && isFormatName(extension) ? extension : guess(text, extension);
 }
 
-function guess(text: string, extension: string): string {
+function guess(text: string, extension: string): FormatName {
   const lines = splitLines(text)
     .map((line) => line.text.trim())
     .filter((line) => /^[^;%#]/.test(line));
   if (lines.some((line, at) => /^\(\s*\(/.test(line + (lines[at + 1] ?? "")) && at < 5)) {
     if (!lines.some((line) => /^[^(;]*:[^;]*,/.test(line.slice(0, 200)))) return "grid";
   }
-  const firstCategory = lines.findIndex((line) => line.includes(":"));
-  const clues = lines.slice(firstCategory + 1).filter((line) => !line.includes(":"));
+  const firstCategory = lines.findIndex(isDeclaration);
+  const clues = lines.slice(firstCategory + 1).filter((line) => !isDeclaration(line));
   const constraints = clues.filter(isConstraint).length;
   // A .txt may hold a few constraints among its sentences; any other file, a few broken ones.
   if (extension === "txt") return constraints > 0 && constraints === clues.length ? "prob" : "txt";
   return constraints * 2 >= clues.length ? "prob" : "txt";
+}
+
+/** The colon of a time, as in 9:30, declares nothing. */
+function isDeclaration(line: string): boolean {
+  return /\D:|:\D/.test(line);
 }
 
 /** A comma marks an English group, as in "outfielder = center, right". */

@@ -1,4 +1,4 @@
-import { allOf, anyOf, compare, not, number, same } from "./conditions.ts";
+import { allOf, anyOf, differ, not, number, same } from "./conditions.ts";
 import { holds } from "./holds.ts";
 import { categoryOf, itemsIn, itemsOf, partsOf } from "./items.ts";
 import type { Condition, Expression, Puzzle } from "./model.ts";
@@ -19,6 +19,28 @@ export function expandAmounts(puzzle: Board, condition: Condition): Condition {
   return { kind: condition.kind, conditions };
 }
 
+/**
+ * As `expandAmounts`, in parts that must all hold. Where two amounts are compared, each part says
+ * what follows if the first takes one value.
+ */
+export function expandAmountsInParts(puzzle: Board, condition: Condition): Condition[] {
+  if (condition.kind === "and") {
+    return condition.conditions.flatMap((part) => expandAmountsInParts(puzzle, part));
+  }
+  const amount = firstAmount(condition);
+  if (condition.kind !== "compare" || amount === undefined)
+    return [expandAmounts(puzzle, condition)];
+  const rests = outcomes(puzzle, condition, amount);
+  const isKnown = categoryOf(puzzle, amount.item) === amount.category;
+  if (isKnown || rests.every((rest) => rest === TRUE || rest === FALSE))
+    return [cases(puzzle, condition)];
+  return itemsOf(puzzle, amount.category).flatMap((owned, index) => {
+    if (rests[index] === TRUE) return [];
+    const unless = differ(amount.item, owned);
+    return rests[index] === FALSE ? unless : anyOf([unless, rests[index]]);
+  });
+}
+
 function cases(puzzle: Board, comparison: Compare): Condition {
   const amount = firstAmount(comparison);
   if (amount === undefined) {
@@ -26,19 +48,25 @@ function cases(puzzle: Board, comparison: Compare): Condition {
     return holds(puzzle, comparison, []) ? TRUE : FALSE;
   }
   const { item, category } = amount;
-  const { left, op, right } = comparison;
-  const given = (index: number): Condition => {
-    const value = number(puzzle.categories[category].values?.[index] ?? Number.NaN);
-    const known = compare(replaced(left, amount, value), op, replaced(right, amount, value));
-    return cases(puzzle, known as Compare);
-  };
-  if (categoryOf(puzzle, item) === category) return given(item % puzzle.size);
+  const rests = outcomes(puzzle, comparison, amount);
+  if (categoryOf(puzzle, item) === category) return rests[item % puzzle.size];
   const options = itemsOf(puzzle, category).flatMap((owned, index) => {
-    const rest = given(index);
-    if (rest === FALSE) return [];
-    return rest === TRUE ? same(item, owned) : allOf([same(item, owned), rest]);
+    if (rests[index] === FALSE) return [];
+    return rests[index] === TRUE ? same(item, owned) : allOf([same(item, owned), rests[index]]);
   });
   return options.length === 0 ? FALSE : anyOf(options);
+}
+
+/** What is left of the comparison, for each value that the amount may have. */
+function outcomes(puzzle: Board, comparison: Compare, amount: Amount): Condition[] {
+  return (puzzle.categories[amount.category].values ?? []).map((value) => {
+    const known = (side: Expression): Expression => replaced(side, amount, number(value));
+    return cases(puzzle, {
+      ...comparison,
+      left: known(comparison.left),
+      right: known(comparison.right),
+    });
+  });
 }
 
 function firstAmount(node: Condition | Expression): Amount | undefined {

@@ -45,6 +45,8 @@ test.each([
   ["P.PROB", PROB, "prob"],
   ["p.txt", PROB, "prob"],
   ["p", PROB, "prob"],
+  ["p", "x: ada, ben\ny: tea, milk\n\nAda drinks tea.", "txt"],
+  ["p.txt", "x: ada, ben\nt: 9:00, 9:30\n\nAda came at 9:30.\nben = 1", "txt"],
   ["p.txt", "; pets: a, b\n(\n(a b) (c d))\n()", "grid"],
   ["p.lisp", "((a b) (c d)) ()", "grid"],
 ])("%s is recognised", (file, text, format) => expect(formatOf({ file, text })).toBe(format));

@@ -30,7 +30,7 @@ test("the usual kinds of clue are written in the published syntax", () => {
   const side = `(?:${pair}|abs\\(${pair}\\))`;
   const comparison = `${side} [=<>] ${side}`;
   fc.assert(
-    fc.property(puzzles({ plain: true, amounts: false }), (puzzle) => {
+    fc.property(puzzles({ plain: true }), (puzzle) => {
       const lines = writePuzzle(puzzle, "prob").trimEnd().split("\n");
       for (const line of lines.slice(puzzle.categories.length + 1)) {
         expect(line).toMatch(new RegExp(`^${comparison}(?: or ${comparison})*$`));

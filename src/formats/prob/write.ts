@@ -3,6 +3,7 @@ import {
   compare,
   type Expression,
   expandAmounts,
+  expandAmountsInParts,
   itemsOf,
   number,
   type Puzzle,
@@ -28,7 +29,7 @@ export function writeProb(puzzle: Puzzle, { comments = false }: WriteOptions): s
   }
   for (const { condition, text } of puzzle.clues) {
     if (comments) lines.push(`% ${printable(text)}`);
-    for (const part of inPublishedSyntax(expandAmounts(puzzle, condition))) {
+    for (const part of expandAmountsInParts(puzzle, condition).flatMap(inPublishedSyntax)) {
       lines.push(conditionText(part, names));
     }
   }

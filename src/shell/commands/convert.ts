@@ -20,6 +20,6 @@ export async function run(file: string, options: ConvertOptions): Promise<number
   if (to === "html") {
     const { pageOf } = await import("../page/index.ts");
     write(await runTask(pageOf(puzzle), { progress: () => "working out the steps" }));
-  } else write(writePuzzle(puzzle, to, { comments: options.comments ?? String(format) === "txt" }));
+  } else write(writePuzzle(puzzle, to, { comments: options.comments ?? format === "txt" }));
   return EXIT.yes;
 }
