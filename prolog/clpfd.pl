@@ -24,32 +24,32 @@ Names that start with $fd_ are in src/runtime/clpfd.
 %   The integer expressions X and Y are equal. Unlike is/2, it works in every direction.
 %   Expressions use + - * // div mod rem ^ abs min max sign and the bit operators.
 %   ?- 10 #= X + 3.
-X #= Y :- '$fd_post'(X #= Y).
+X #= Y :- '$fd_compare'(#=, X, Y).
 
 %!  ?X #\= ?Y
 %   The integer expressions X and Y differ.
 %   ?- X in 1..3, X #\= 2.
-X #\= Y :- '$fd_post'(X #\= Y).
+X #\= Y :- '$fd_compare'(#\=, X, Y).
 
 %!  ?X #< ?Y
 %   The integer expression X is less than Y.
 %   ?- [X,Y] ins 1..2, X #< Y.
-X #< Y :- '$fd_post'(X #< Y).
+X #< Y :- '$fd_compare'(#<, X, Y).
 
 %!  ?X #> ?Y
 %   The integer expression X is greater than Y.
 %   ?- 2*X #> 7.
-X #> Y :- '$fd_post'(X #> Y).
+X #> Y :- '$fd_compare'(#>, X, Y).
 
 %!  ?X #=< ?Y
 %   The integer expression X is at most Y.
 %   ?- X*X #=< 10.
-X #=< Y :- '$fd_post'(X #=< Y).
+X #=< Y :- '$fd_compare'(#=<, X, Y).
 
 %!  ?X #>= ?Y
 %   The integer expression X is at least Y.
 %   ?- abs(X) #>= 3.
-X #>= Y :- '$fd_post'(X #>= Y).
+X #>= Y :- '$fd_compare'(#>=, X, Y).
 
 % ---- Domains
 
@@ -371,6 +371,22 @@ fd_size(X, Size) :- '$fd_extent'(X, _, _, Size).
 %   Degree is how many constraints have been put on X, besides its domain.
 %   ?- X #< Y, X #< Z, fd_degree(X, Degree).
 fd_degree(X, Degree) :- '$fd_degree'(X, Degree).
+
+% ---- Constraints of your own. These are called as clpfd:make_propagator/2 and so on.
+
+% A program adds a clause of clpfd:run_propagator(Constraint, State) for each kind of its own.
+:- dynamic run_propagator/2.
+
+make_propagator(Constraint, propagator(Constraint, _State)).
+
+% From now on the propagator runs whenever the domain of X changes.
+init_propagator(X, Propagator) :- '$fd_post'(init_propagator(X, Propagator)).
+
+trigger_once(propagator(Constraint, State)) :-
+    ( State == dead -> true ; once(run_propagator(Constraint, State)) ).
+
+% It is not to run again.
+kill(dead).
 
 % ---- The hooks of an attributed variable. The attribute is its cell in the store.
 

@@ -13,6 +13,7 @@ export { Extreme } from "./propagators/extreme.ts";
 export { Lexical } from "./propagators/lexical.ts";
 export { Linear, type LinearOperator } from "./propagators/linear.ts";
 export { Count, Not, Reified } from "./propagators/logic.ts";
+export { Lookup } from "./propagators/lookup.ts";
 export { merge } from "./propagators/merge.ts";
 export { Computed } from "./propagators/operation.ts";
 export { Power } from "./propagators/power.ts";
@@ -29,6 +30,7 @@ export {
   complement,
   type Intervals,
   intersect,
+  intervalsOf,
   sizeOf,
   unite,
 } from "./state/intervals.ts";

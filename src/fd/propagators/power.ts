@@ -1,5 +1,4 @@
 import type { Store } from "../engine/store.ts";
-import { negate, unite } from "../state/intervals.ts";
 import { Operation } from "./operation.ts";
 
 /** Stands for any power too large to be exact. */
@@ -21,7 +20,8 @@ export class Power extends Operation {
 
   private narrowRoot(store: Store, exponent: number): boolean {
     const { x, z } = this;
-    const [min, max] = [store.min(x), store.max(x)];
+    const min = store.min(x);
+    const max = store.max(x);
     if (exponent % 2 === 1) {
       return (
         store.setRange(z, power(min, exponent), power(max, exponent)) &&
@@ -31,8 +31,11 @@ export class Power extends Operation {
     const nearest = Math.max(min, -max, 0);
     const furthest = Math.max(-min, max);
     if (!store.setRange(z, power(nearest, exponent), power(furthest, exponent))) return false;
-    const roots = [-root(-store.min(z), exponent), root(store.max(z), exponent)];
-    return roots[0] <= roots[1] && store.restrict(x, unite(roots, negate(roots)));
+    const least = -root(-store.min(z), exponent);
+    const most = root(store.max(z), exponent);
+    if (least > most) return false;
+    if (min > -least) return store.setRange(x, least, most);
+    return store.restrict(x, least > 0 ? [-most, -least, least, most] : [-most, most]);
   }
 
   private narrowMagnitudes(store: Store): boolean {
@@ -69,7 +72,7 @@ function power(base: number, exponent: number): number {
 function root(value: number, exponent: number): number {
   if (exponent === 1 || !Number.isFinite(value)) return value;
   if (value < 0) return -root(-value - 1, exponent) - 1;
-  let guess = Math.round(value ** (1 / exponent));
+  let guess = Math.round(exponent === 2 ? Math.sqrt(value) : value ** (1 / exponent));
   while (power(guess, exponent) > value) guess--;
   return guess;
 }

@@ -1,30 +1,34 @@
 import { Within } from "../../fd/index.ts";
 import type { Machine } from "../machine/index.ts";
-import { deref, type Integer, integer, type Struct, Var } from "../terms/index.ts";
+import { type Integer, integer, type Term, Var } from "../terms/index.ts";
 import { cellOf } from "./cell.ts";
 import { type Comparison, holds, RELATIONS } from "./comparison.ts";
-import { opposites, Translator } from "./expressions.ts";
+import { boundsOf, isDifference, Translator } from "./expressions.ts";
 import type { Posting } from "./posting.ts";
-import { Application, quickValue, type Sum } from "./sums.ts";
+import { Application, type Item, quickValue, type Sum } from "./sums.ts";
 
 /** Decides a comparison that is plain arithmetic, as `is/2` would. Undefined if it is not. */
-export function evaluateComparison({ name, args }: Struct, machine: Machine): boolean | undefined {
-  const relation = RELATIONS.get(name);
-  if (relation === undefined) return undefined;
-  const left = quickValue(args[0]);
-  const right = quickValue(args[1]);
-  if (left !== undefined && right !== undefined) return relation.holds(left, right);
-  const value = left ?? right;
-  const other = deref(args[left === undefined ? 0 : 1]);
-  const isAssignment = name === "#=" && value !== undefined && other instanceof Var;
-  return isAssignment ? machine.unify(other, value) : undefined;
+export function evaluateComparison(
+  name: string,
+  left: Term,
+  right: Term,
+  machine: Machine,
+): boolean | undefined {
+  const a = quickValue(left);
+  if (a === undefined && !(name === "#=" && left instanceof Var)) return undefined;
+  const b = quickValue(right);
+  if (name !== "#=")
+    return b === undefined ? undefined : RELATIONS.get(name)?.holds(a as Integer, b);
+  if (b !== undefined) return machine.unify(a ?? left, b);
+  return a !== undefined && right instanceof Var ? machine.unify(right, a) : undefined;
 }
 
 /** Decides a comparison with no variable, or an equation in one, exactly. Undefined if it cannot. */
 export function solveComparison({ sum, op }: Comparison, machine: Machine): boolean | undefined {
   if (sum.isConstant) return holds(sum.constant, op);
-  if (op !== "=" || sum.factors.size > 1) return undefined;
-  const [[item, factor]] = sum.factors;
+  if (op !== "=" || sum.items.length > 1) return undefined;
+  const item = sum.items[0];
+  const factor = sum.factors[0];
   if (!(item instanceof Var) || factor === 0) return undefined;
   const root = rootOf(factor, sum.constant);
   return root !== undefined && machine.unify(item, root);
@@ -55,9 +59,10 @@ export function postComparison(posting: Posting, comparison: Comparison): boolea
 
 /** `X #= Y` is a unification, and `Z #= X*Y` needs no variable in between. */
 function postDefinition(posting: Posting, translator: Translator, sum: Sum): boolean | undefined {
-  const pair = opposites(sum);
-  if (pair === undefined) return undefined;
-  const [a, b] = pair[0] instanceof Var ? pair : [pair[1], pair[0]];
+  if (!isDifference(sum)) return undefined;
+  const first = sum.items[0] instanceof Var ? 0 : 1;
+  const a = sum.items[first];
+  const b = sum.items[1 - first];
   if (!(a instanceof Var)) return undefined;
   if (b instanceof Application) return translator.define(posting.variable(a), b);
   if (cellOf(b) === undefined) posting.variable(a);
@@ -66,11 +71,13 @@ function postDefinition(posting: Posting, translator: Translator, sum: Sum): boo
 
 /** A variable that is made with its bounds can be a bitset, which is quicker. */
 function boundNewVariable(posting: Posting, translator: Translator, sum: Sum): void {
-  const unknown = [...sum.factors].filter(([item]) => !(item instanceof Var && cellOf(item)));
-  if (unknown.length !== 1) return;
-  const [[item, factor]] = unknown;
+  const isNew = (item: Item): boolean => !(item instanceof Var && cellOf(item));
+  const place = sum.items.findIndex(isNew);
+  if (place < 0 || place !== sum.items.findLastIndex(isNew)) return;
+  const item = sum.items[place];
+  const factor = sum.factors[place];
   if (!(item instanceof Var) || (factor !== 1 && factor !== -1)) return;
-  const [min, max] = translator.bounds(sum, item);
+  const { min, max } = boundsOf(posting.store, translator.terms(sum, place));
   if (factor === 1) posting.variable(item, 0 - max, 0 - min);
   else posting.variable(item, min, max);
 }

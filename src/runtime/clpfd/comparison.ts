@@ -27,9 +27,9 @@ export const RELATIONS: ReadonlyMap<string, Relation> = new Map<string, Relation
 ]);
 
 /** `name` must be one of the relations. */
-export function comparisonOf(name: string, [left, right]: readonly Term[]): Comparison {
+export function comparisonOf(name: string, sides: readonly Term[]): Comparison {
   const { op, sign, margin } = RELATIONS.get(name) as Relation;
-  const sum = new Sum().include(left, sign).include(right, -sign);
+  const sum = new Sum().include(sides[0], sign).include(sides[1], -sign);
   sum.constant = add(sum.constant, margin) as Integer;
   return { sum, op };
 }

@@ -7,6 +7,7 @@ import {
   Not,
   Offset,
   ShortEquation,
+  type Store,
   type Var as StoreVar,
   Times,
   Within,
@@ -17,7 +18,7 @@ import type { Posting } from "./posting.ts";
 import { Application, type Item, type Sum } from "./sums.ts";
 
 /** `coefficients · vars + constant`, in numbers that the store can hold. */
-interface Terms {
+export interface Terms {
   readonly coefficients: number[];
   readonly vars: StoreVar[];
   readonly constant: number;
@@ -52,7 +53,8 @@ export class Translator {
 
   /** Posts `result = application`. */
   define(result: StoreVar, { function: fn, operands }: Application): true {
-    const [x, y = x] = operands.map((operand) => this.variable(operand));
+    const x = this.variable(operands[0]);
+    const y = operands.length === 1 ? x : this.variable(operands[1]);
     const guard = this.guards && fn.guard?.(x, y);
     if (guard === undefined || guard.truth(this.posting.store) === true) {
       return this.posting.add(fn.propagator(x, y, result));
@@ -61,22 +63,17 @@ export class Translator {
     return this.posting.add(fn.propagator(operands.length === 1 ? safe : x, safe, result));
   }
 
-  /** The least and greatest value of a sum without one of its variables, roughly if it is huge. */
-  bounds(sum: Sum, without: Var): [number, number] {
-    const factors = new Map(sum.factors);
-    factors.delete(without);
-    return this.boundsOf(this.terms({ constant: sum.constant, factors }));
-  }
-
   /** `abs(X-Y) #= 3` and `abs(X-Y) #\= 3` are common enough to have a propagator of their own. */
   private distance({ sum, op }: Comparison): Constraint | undefined {
-    if (op === "<=" || sum.factors.size !== 1 || typeof sum.constant !== "number") return undefined;
-    const [[item, factor]] = sum.factors;
+    if (op === "<=" || sum.items.length !== 1 || typeof sum.constant !== "number") return undefined;
+    const item = sum.items[0];
+    const factor = sum.factors[0];
     if (!(item instanceof Application) || item.term.name !== "abs") return undefined;
-    const pair = opposites(item.operands[0]);
+    const difference = item.operands[0];
     const gap = factor === 1 ? 0 - sum.constant : sum.constant;
-    if (pair === undefined || (factor !== 1 && factor !== -1) || gap < 0) return undefined;
-    const distance = new Distance(this.item(pair[0]), this.item(pair[1]), gap);
+    if (!isDifference(difference) || (factor !== 1 && factor !== -1) || gap < 0) return undefined;
+    const { items } = difference;
+    const distance = new Distance(this.item(items[0]), this.item(items[1]), gap);
     return op === "=" ? distance : new Not(distance);
   }
 
@@ -86,7 +83,8 @@ export class Translator {
     const terms = this.terms(sum);
     const { coefficients, vars, constant } = terms;
     if (vars.length === 1 && coefficients[0] === 1 && constant === 0) return vars[0];
-    const x = posting.solver.auxiliary(...this.boundsOf(terms));
+    const { min, max } = boundsOf(posting.store, terms);
+    const x = posting.solver.auxiliary(min, max);
     posting.add(linear({ coefficients: [...coefficients, -1], vars: [...vars, x], constant }, "="));
     return x;
   }
@@ -98,11 +96,14 @@ export class Translator {
     return result;
   }
 
-  private terms({ constant, factors }: Pick<Sum, "constant" | "factors">): Terms {
+  /** The sum in the store's terms, perhaps without the item at one place. */
+  terms({ constant, items, factors }: Sum, skipped = -1): Terms {
     const coefficients: number[] = [];
     const vars: StoreVar[] = [];
-    for (const [item, factor] of factors) {
-      const x = this.item(item);
+    for (let i = 0; i < items.length; i++) {
+      if (i === skipped) continue;
+      const factor = factors[i];
+      const x = this.item(items[i]);
       if (factor === 0) continue;
       coefficients.push(typeof factor === "number" ? factor : 1);
       vars.push(typeof factor === "number" ? x : this.multiple(x, factor));
@@ -119,18 +120,6 @@ export class Translator {
     return product;
   }
 
-  private boundsOf({ coefficients, vars, constant }: Terms): [number, number] {
-    const { store } = this.posting;
-    let [min, max, magnitude] = [constant, constant, Math.abs(constant)];
-    for (const [i, x] of vars.entries()) {
-      const ends = [coefficients[i] * store.min(x), coefficients[i] * store.max(x)];
-      min += Math.min(...ends);
-      max += Math.max(...ends);
-      magnitude += Math.abs(ends[0]) + Math.abs(ends[1]);
-    }
-    return magnitude < 2 ** 52 ? [min, max] : [-Infinity, Infinity];
-  }
-
   /** A variable that equals `y` where the guard holds, and is 1 elsewhere. */
   private standIn(y: StoreVar, guard: Constraint): StoreVar {
     const { posting } = this;
@@ -143,11 +132,26 @@ export class Translator {
   }
 }
 
-/** The two items of a sum that is just `a - b`. */
-export function opposites({ constant, factors }: Sum): [Item, Item] | undefined {
-  if (constant !== 0 || factors.size !== 2) return undefined;
-  const [[a, first], [b, second]] = factors;
-  return (first === 1 || first === -1) && second === -first ? [a, b] : undefined;
+/** Whether a sum is just one item less another. */
+export function isDifference({ constant, factors }: Sum): boolean {
+  const isUnit = factors[0] === 1 || factors[0] === -1;
+  return constant === 0 && factors.length === 2 && isUnit && factors[1] === -factors[0];
+}
+
+/** The least and greatest value; infinite if they might not be exact. */
+export function boundsOf(store: Store, terms: Terms): { min: number; max: number } {
+  const { coefficients, vars, constant } = terms;
+  let min = constant;
+  let max = constant;
+  let magnitude = Math.abs(constant);
+  for (let i = 0; i < vars.length; i++) {
+    const atMin = coefficients[i] * store.min(vars[i]);
+    const atMax = coefficients[i] * store.max(vars[i]);
+    min += Math.min(atMin, atMax);
+    max += Math.max(atMin, atMax);
+    magnitude += Math.abs(atMin) + Math.abs(atMax);
+  }
+  return magnitude < 2 ** 52 ? { min, max } : { min: -Infinity, max: Infinity };
 }
 
 /** The best propagator for `terms op 0`. */
@@ -167,7 +171,7 @@ export function linear({ coefficients, vars, constant }: Terms, op: LinearOperat
 }
 
 /** The values of `x` with `sign * x op total`. */
-export function solutions(sign: number, op: LinearOperator, total: number): number[] {
+function solutions(sign: number, op: LinearOperator, total: number): number[] {
   const edge = sign * total + 0;
   if (op === "<=") return sign > 0 ? [-Infinity, edge] : [edge, Infinity];
   return op === "=" ? [edge, edge] : [-Infinity, edge - 1, edge + 1, Infinity];

@@ -16,7 +16,7 @@ import { findFunction } from "../arithmetic/index.ts";
 import type { Integer, Struct } from "../terms/index.ts";
 import { approximate } from "./wide-store.ts";
 
-/** A function that expressions may use. One of a single operand has it as both `a` and `b`. */
+/** A function that expressions may use besides `+` and `-`. One of a single operand has it as both `a` and `b`. */
 export interface FdFunction {
   /** Undefined where the function is. */
   value(a: Integer, b: Integer): Integer | undefined;
@@ -50,8 +50,6 @@ const UNARY: Record<string, Traits> = {
 };
 
 const BINARY: Record<string, Traits> = {
-  "+": {},
-  "-": {},
   "*": { propagator: (x, y, z) => new Times(x, y, z) },
   "//": { ...DIVIDING, propagator: (x, y, z) => new Quotient(x, y, z, "towardsZero") },
   div: { ...DIVIDING, propagator: (x, y, z) => new Quotient(x, y, z, "down") },
@@ -78,8 +76,9 @@ export function functionOf({ name, args }: Pick<Struct, "name" | "args">): FdFun
   if (args.length !== 1 && args.length !== 2) return undefined;
   const made = args.length === 1 ? unary : binary;
   const known = made.get(name);
+  if (known !== undefined) return known;
   const table = args.length === 1 ? UNARY : BINARY;
-  if (known !== undefined || !Object.hasOwn(table, name)) return known;
+  if (!Object.hasOwn(table, name)) return undefined;
   return made.set(name, makeFunction(name, args.length, table[name])).get(name);
 }
 

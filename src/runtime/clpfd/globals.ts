@@ -4,8 +4,11 @@ import {
   Cardinality,
   CardinalityFlow,
   Circuit,
+  complement,
   Element,
+  intervalsOf,
   Lexical,
+  Lookup,
   Rows,
   type Var as StoreVar,
   Table,
@@ -22,7 +25,7 @@ import {
   struct,
   type Term,
 } from "../terms/index.ts";
-import { linear } from "./expressions.ts";
+import { linear, type Terms } from "./expressions.ts";
 import { exactly, type Poster, type Posting } from "./posting.ts";
 
 export const GLOBALS: Record<string, Poster> = {
@@ -51,25 +54,34 @@ export const GLOBALS: Record<string, Poster> = {
 function distinct(posting: Posting, items: Term, isThorough: boolean): boolean {
   const terms = expectList(items);
   if (new Set(terms).size < terms.length) return false;
-  if (terms.every(isInteger)) return true;
-  const vars = posting.variables(items);
+  const vars = terms.filter((term) => !isInteger(term)).map((term) => posting.variable(term));
+  if (vars.length === 0) return true;
+  const free = complement(intervalsOf(terms.filter(isInteger).map(exactly)));
+  if (!vars.every((x) => posting.store.restrict(x, free))) return false;
   return posting.add(new AllDifferent(vars)) && (!isThorough || posting.add(new AllDistinct(vars)));
 }
 
 function element(posting: Posting, [index, items, value]: Term[]): boolean {
   const { store } = posting;
-  const vars = posting.variables(items);
+  const terms = expectList(items);
   const place = deref(index);
-  if (vars.length === 0) return false;
+  const entries = terms.every(isInteger) ? terms.map(exactly) : undefined;
+  const vars = entries === undefined ? posting.variables(items) : [];
   if (typeof place === "number") {
-    posting.variable(value);
-    const chosen = expectList(items)[place - 1];
-    return chosen !== undefined && posting.solver.machine.unify(value, chosen);
+    if (!isInteger(deref(value))) posting.variable(value);
+    return (
+      place >= 1 && place <= terms.length && posting.solver.machine.unify(value, terms[place - 1])
+    );
   }
-  const min = vars.reduce((least, x) => Math.min(least, store.min(x)), Infinity);
-  const max = vars.reduce((most, x) => Math.max(most, store.max(x)), -Infinity);
-  const i = posting.variable(index, 1, vars.length);
-  return posting.add(new Element(i, vars, posting.variable(value, min, max)));
+  if (terms.length === 0) return false;
+  const ends = entries ?? vars.flatMap((x) => [store.min(x), store.max(x)]);
+  const i = posting.variable(index, 1, terms.length);
+  const x = posting.variable(
+    value,
+    ends.reduce((a, b) => Math.min(a, b)),
+    ends.reduce((a, b) => Math.max(a, b)),
+  );
+  return posting.add(entries === undefined ? new Element(i, vars, x) : new Lookup(i, entries, x));
 }
 
 function tuplesIn(posting: Posting, [tuples, relation]: Term[]): boolean {
@@ -114,7 +126,7 @@ function cardinality(posting: Posting, [items, pairs, options]: Term[]): boolean
 }
 
 /** The sum of the variables less `amount`, with repeated ones gathered. */
-function total(vars: readonly StoreVar[], amount: number): Parameters<typeof linear>[0] {
+function total(vars: readonly StoreVar[], amount: number): Terms {
   const times = new Map<StoreVar, number>();
   for (const x of vars) times.set(x, (times.get(x) ?? 0) + 1);
   return { coefficients: [...times.values()], vars: [...times.keys()], constant: -amount };

@@ -95,10 +95,10 @@ export class Labeling {
     return (deref(incumbent.cost) as number) < incumbent.best;
   }
 
-  /** Whether Prolog has something to do about a variable that has just been fixed. */
+  /** Whether Prolog has something to do about what has just changed. */
   private collectFixed(): boolean {
-    const { fixed, store } = this.solver;
-    let mustWake = false;
+    const { fixed, store, alarms } = this.solver;
+    let mustWake = alarms.size > 0;
     for (let cell = fixed.pop(); cell !== undefined; cell = fixed.pop()) {
       this.fixed.push(cell);
       const variable = deref(cell.variable);

@@ -61,7 +61,7 @@ const OPPOSITES: Record<string, string> = {
 };
 
 function isTotal({ name, args }: Struct): boolean {
-  return [...comparisonOf(name, args).sum.factors.keys()].every((item) => item instanceof Var);
+  return comparisonOf(name, args).sum.items.every((item) => item instanceof Var);
 }
 
 /** `X #> 3` is shown as `X #>= 4`. */
@@ -74,7 +74,7 @@ function unstrict(formula: Struct): Term {
 type Part = readonly [item: Item, factor: Integer];
 
 function comparisonGoal({ sum, op }: Comparison): Term {
-  const parts = [...sum.factors];
+  const parts = sum.items.map<Part>((item, i) => [item, sum.factors[i]]);
   // An item that has cancelled must still be defined.
   const left = parts.filter(([item, factor]) => factor > 0 || (factor === 0 && isCall(item)));
   const right = parts.filter(([, factor]) => factor < 0).map<Part>(([item, a]) => [item, -a]);

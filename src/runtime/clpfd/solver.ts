@@ -11,6 +11,8 @@ export class Solver {
   readonly store: WideStore = new WideStore();
   /** The cells that the store has fixed and whose Prolog variables are not bound yet. */
   fixed: Cell[] = [];
+  /** The propagators written in Prolog that are due to run. */
+  readonly alarms = new Set<Term>();
   private readonly cells: (Cell | undefined)[] = [];
   /** The Prolog choice that the store has a mark for. */
   private markedFor: unknown = undefined;
@@ -38,6 +40,7 @@ export class Solver {
   restore(mark: number): void {
     this.store.restore(mark);
     if (this.fixed.length > 0) this.fixed = [];
+    if (this.alarms.size > 0) this.alarms.clear();
   }
 
   /** A variable of the store alone. */
@@ -91,18 +94,25 @@ export class Solver {
     return this.settle();
   }
 
-  /** Binds the variables of cells that are fixed. */
+  /** Binds the variables of cells that are fixed, and wakes what Prolog has to do. */
   bind(cells: readonly Cell[]): boolean {
     for (const cell of cells) if (!this.bindCell(cell)) return false;
     if (this.store.hasLostValues) for (const cell of cells) this.recheck(cell);
+    if (this.alarms.size > 0) this.soundAlarms();
     return true;
   }
 
   private bindFixed(): boolean {
     const { fixed } = this;
-    if (fixed.length === 0) return true;
-    this.fixed = [];
+    if (fixed.length > 0) this.fixed = [];
     return this.bind(fixed);
+  }
+
+  private soundAlarms(): void {
+    for (const propagator of this.alarms) {
+      this.machine.trail.woken.push(struct(":", MODULE, struct("trigger_once", propagator)));
+    }
+    this.alarms.clear();
   }
 
   private bindCell(cell: Cell): boolean {

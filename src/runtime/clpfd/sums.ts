@@ -1,4 +1,4 @@
-import { add, multiply } from "../arithmetic/index.ts";
+import { add, multiply, subtract } from "../arithmetic/index.ts";
 import {
   compareTerms,
   deref,
@@ -33,11 +33,15 @@ export type Item = Var | Application;
 
 /** No real expression has this many parts without being checked for a cycle. */
 const SUSPICIOUS_SIZE = 100_000;
+const MOST_SCANNED = 64;
 
 /** An expression as a constant plus multiples of items. An item that cancels stays, times 0. */
 export class Sum {
   constant: Integer = 0;
-  readonly factors = new Map<Item, Integer>();
+  readonly items: Item[] = [];
+  readonly factors: Integer[] = [];
+  /** Where each item stands, once there are too many to look through. */
+  private places: Map<Item, number> | undefined = undefined;
 
   /** Adds `factor * expression`. By a loop, since programs build sums as long as their lists. */
   include(expression: Term, factor: Integer): this {
@@ -56,7 +60,7 @@ export class Sum {
   }
 
   get isConstant(): boolean {
-    return this.factors.size === 0;
+    return this.items.length === 0;
   }
 
   private split(term: Struct, by: Integer, waiting: Term[]): void {
@@ -64,18 +68,24 @@ export class Sum {
     if (args.length === 1 && (name === "?" || name === "#")) {
       const operand = deref(args[0]);
       waiting.push(operand instanceof Var ? operand : expectInteger(operand), by);
+    } else if (args.length === 2 && (name === "+" || name === "-")) {
+      waiting.push(args[1], name === "+" ? by : -by || 0, args[0], by);
+    } else if (args.length === 1 && name === "-") {
+      waiting.push(args[0], -by || 0);
+    } else if (args.length === 2 && name === "*" && isInteger(deref(args[0]))) {
+      waiting.push(args[1], multiply(by, deref(args[0]) as Integer));
+    } else if (args.length === 2 && name === "*" && isInteger(deref(args[1]))) {
+      waiting.push(args[0], multiply(by, deref(args[1]) as Integer));
     } else if (functionOf(term) === undefined) {
       throw notAnExpression(term);
-    } else if (name === "+" || name === "-") {
-      waiting.push(args[args.length - 1], name === "+" ? by : -by || 0);
-      if (args.length === 2) waiting.push(args[0], by);
     } else {
       this.apply(term, args.map(sumOf), by);
     }
   }
 
   private apply(term: Struct, operands: Sum[], by: Integer): void {
-    const [a, b = a] = operands;
+    const a = operands[0];
+    const b = operands[operands.length - 1];
     const { name, args } = term;
     const isGround = a.isConstant && b.isConstant;
     const value = isGround ? functionOf(term)?.value(a.constant, b.constant) : undefined;
@@ -94,9 +104,10 @@ export class Sum {
     }
   }
 
-  private addSum({ constant, factors }: Sum, by: Integer): void {
+  private addSum({ constant, items, factors }: Sum, by: Integer): void {
     this.addConstant(constant, by);
-    for (const [item, factor] of factors) this.addItem(item, multiply(factor, by) as Integer);
+    for (let i = 0; i < items.length; i++)
+      this.addItem(items[i], multiply(factors[i], by) as Integer);
   }
 
   private addConstant(value: Integer, by: Integer): void {
@@ -104,7 +115,16 @@ export class Sum {
   }
 
   private addItem(item: Item, by: Integer): void {
-    this.factors.set(item, add(this.factors.get(item) ?? 0, by) as Integer);
+    const { items, factors } = this;
+    if (items.length === MOST_SCANNED) this.places ??= new Map(items.map((each, i) => [each, i]));
+    const place = this.places === undefined ? items.indexOf(item) : (this.places.get(item) ?? -1);
+    if (place >= 0) {
+      factors[place] = add(factors[place], by) as Integer;
+    } else {
+      this.places?.set(item, items.length);
+      items.push(item);
+      factors.push(by);
+    }
   }
 }
 
@@ -127,5 +147,8 @@ export function quickValue(expression: Term, depth = 0): Integer | undefined {
   const a = args.length === 0 ? undefined : quickValue(args[0], depth + 1);
   if (a === undefined) return undefined;
   const b = args.length === 1 ? a : quickValue(args[1], depth + 1);
-  return b === undefined ? undefined : functionOf(term)?.value(a, b);
+  if (b === undefined) return undefined;
+  if (args.length === 2 && term.name === "+") return add(a, b) as Integer;
+  if (args.length === 2 && term.name === "-") return subtract(a, b) as Integer;
+  return functionOf(term)?.value(a, b);
 }

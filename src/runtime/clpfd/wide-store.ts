@@ -20,8 +20,7 @@ export class WideStore extends Store {
   hasLostValues = false;
 
   override restrict(x: Var, allowed: Intervals): boolean {
-    const isExact = !isBeyond(allowed[0]) && !isBeyond(allowed[allowed.length - 1]);
-    if (this.isBitset(x) || (isExact && allowed.length === 2)) return super.restrict(x, allowed);
+    if (this.isBitset(x) || !allowed.some(isBeyond)) return super.restrict(x, allowed);
     const set = intersect(this.intervals(x), allowed);
     if (!set.some(isBeyond)) return super.restrict(x, set);
     this.note("hasLostBounds");

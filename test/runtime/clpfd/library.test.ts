@@ -105,6 +105,26 @@ test("arithmetic in one direction puts nothing in the store", () => {
   expect(session.machine.service(Solver).store.variables).toBe(0);
 });
 
+describe("a propagator of the program's own", () => {
+  const own = prolog(`
+    :- multifile clpfd:run_propagator/2.
+    odd(X) :-
+        clpfd:make_propagator(odd(X), P), clpfd:init_propagator(X, P), clpfd:trigger_once(P).
+    clpfd:run_propagator(odd(X), State) :-
+        fd_inf(X, Least),
+        (   integer(X) -> clpfd:kill(State), X mod 2 =:= 1
+        ;   integer(Least), Least mod 2 =:= 0 -> X #> Least
+        ;   true
+        ).`);
+
+  test.each([
+    ["odd(_X), _X #> 3, fd_inf(_X, L)", ["L = 5"]],
+    ["odd(X), X = 4", []],
+    ["odd(X), X in 0..6, label([X])", ["X = 1", "X = 3", "X = 5"]],
+    ["odd(_X), copy_term(_X, Y), Y in 2..4, label([Y])", ["Y = 3"]],
+  ])("%s", (goal, expected) => expect(own.answers(goal)).toEqual(expected));
+});
+
 test("backtracking empties the store", () => {
   const session = prolog();
   expect(session.answers("[X,Y] ins 1..3, X*Y #= 6, label([X])")).toHaveLength(2);
