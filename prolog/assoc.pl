@@ -33,9 +33,8 @@ must_be_assoc(Term) :-
 get_assoc(Key, Assoc, Value) :- must_be_assoc(Assoc), find(Assoc, Key, Value).
 
 find(t(Here, Found, _, Left, Right), Key, Value) :-
-    compare(Order, Key, Here),
-    (   Order == (<) -> find(Left, Key, Value)
-    ;   Order == (>) -> find(Right, Key, Value)
+    (   Key @< Here -> find(Left, Key, Value)
+    ;   Key @> Here -> find(Right, Key, Value)
     ;   Value = Found
     ).
 
@@ -65,11 +64,10 @@ put_assoc(Key, Assoc, Value, Changed) :-
 
 add(t, Key, Value, t(Key, Value, -, t, t), deeper).
 add(t(K, V, Lean, Left, Right), Key, Value, Tree, Depth) :-
-    compare(Order, Key, K),
-    (   Order == (<)
+    (   Key @< K
     ->  add(Left, Key, Value, New, Side),
         after_adding(Side, <, t(K, V, Lean, New, Right), Tree, Depth)
-    ;   Order == (>)
+    ;   Key @> K
     ->  add(Right, Key, Value, New, Side),
         after_adding(Side, >, t(K, V, Lean, Left, New), Tree, Depth)
     ;   Tree = t(K, Value, Lean, Left, Right),

@@ -1,7 +1,8 @@
 :- module(backcomp,
           [ abolish/2, checklist/2, sublist/3, concat/3, merge/3, merge_set/3, write_ln/1,
             flush/0, mode/1, get_flag/2, set_flag/2, nb_linkval/2, recorda/2, recorda/3,
-            recordz/2, recordz/3, recorded/2, recorded/3
+            recordz/2, recordz/3, recorded/2, recorded/3,
+            pow/3, abs/2, sign/2, sqrt/2, floor/2, round/2, sin/2, cos/2, log/2, (public)/1
           ]).
 
 /** Names that older programs and textbooks use. */
@@ -103,3 +104,53 @@ recorded(Key, Term, Reference) :-
 
 % Only a compound's name and arity count.
 record_key(Key, Name) :- same_functor(Key, Name).
+
+%!  pow(+Base, +Exponent, -Power)
+%   Power is Base**Exponent.
+%   ?- pow(2, 10, Power).
+pow(Base, Exponent, Power) :- Power is Base ** Exponent.
+
+%!  abs(+Number, -Result)
+%   Result is abs(Number).
+%   ?- abs(-2, Result).
+abs(Number, Result) :- Result is abs(Number).
+
+%!  sign(+Number, -Result)
+%   Result is sign(Number).
+%   ?- sign(-2, Result).
+sign(Number, Result) :- Result is sign(Number).
+
+%!  sqrt(+Number, -Result)
+%   Result is sqrt(Number).
+%   ?- sqrt(2, Result).
+sqrt(Number, Result) :- Result is sqrt(Number).
+
+%!  floor(+Number, -Result)
+%   Result is floor(Number).
+%   ?- floor(2.5, Result).
+floor(Number, Result) :- Result is floor(Number).
+
+%!  round(+Number, -Result)
+%   Result is round(Number).
+%   ?- round(2.5, Result).
+round(Number, Result) :- Result is round(Number).
+
+%!  sin(+Number, -Result)
+%   Result is sin(Number).
+%   ?- sin(0, Result).
+sin(Number, Result) :- Result is sin(Number).
+
+%!  cos(+Number, -Result)
+%   Result is cos(Number).
+%   ?- cos(0, Result).
+cos(Number, Result) :- Result is cos(Number).
+
+%!  log(+Number, -Result)
+%   Result is log(Number).
+%   ?- log(1, Result).
+log(Number, Result) :- Result is log(Number).
+
+%!  public(+Indicators)
+%   Does nothing: every predicate can be called.
+%   ?- public(unused/1).
+public(_).

@@ -81,12 +81,13 @@ nonblanks(Codes) --> longest(is_a(graph), Codes).
 %!  digit(?Code)//
 %   A decimal digit.
 %   ?- phrase(digit(Code), `7`).
-digit(Code) --> [Code], { between(0'0, 0'9, Code) }.
+digit(Code) --> [Code], { integer(Code) -> Code >= 0'0, Code =< 0'9 ; code_type(Code, digit) }.
 
 %!  digits(?Codes)//
 %   All the digits that come next, which may be none.
 %   ?- phrase(digits(Codes), `12a`, Rest).
-digits(Codes) --> longest(is_a(digit), Codes).
+digits([Code|Codes]) --> digit(Code), !, digits(Codes).
+digits([]) --> [].
 
 %!  integer(?Integer)//
 %   An integer, with a sign if it has one.

@@ -25,10 +25,13 @@ member_from([Next|Rest], _, Item) :- member_from(Rest, Next, Item).
 %!  memberchk(?Item, +List)
 %   Item unifies with an item of List: the first such, and no others.
 %   ?- memberchk(b-X, [a-1,b-2,b-3]).
-memberchk(Item, List) :- found(List, Item).
-
-found([First|Rest], Item) :- !, ( First = Item -> true ; found(Rest, Item) ).
-found(Other, _) :- Other \== [], type_error(list, Other).
+memberchk(Item, List) :-
+    '$skip_clashes'(Item, List, Rest),
+    (   Rest = [First|Others]
+    ->  ( First = Item -> true ; memberchk(Item, Others) )
+    ;   Rest \== [],
+        type_error(list, Rest)
+    ).
 
 %!  append(?Front, ?Back, ?Whole)
 %   Whole is Front followed by Back.
@@ -132,11 +135,11 @@ numbered([Next|Rest], _, Here, Index, Item) :-
     numbered(Rest, Next, There, Index, Item).
 
 after(Steps, List, Item) :-
-    (   Steps >= 4
-    ->  List = [_, _, _, _|Rest], Left is Steps - 4, after(Left, Rest, Item)
-    ;   Steps > 0
-    ->  List = [_|Rest], Left is Steps - 1, after(Left, Rest, Item)
-    ;   List = [Item|_]
+    '$skip_cells'(Steps, List, Left, [First|Rest]),
+    (   Left =:= 0
+    ->  Item = First
+    ;   Fewer is Left - 1,
+        after(Fewer, Rest, Item)
     ).
 
 %!  nth0(?Index, ?List, ?Item, ?Others)

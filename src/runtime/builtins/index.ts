@@ -9,6 +9,7 @@ import { DECLARATIONS } from "./declarations.ts";
 import { FLAGS } from "./flags.ts";
 import { GLOBALS } from "./globals.ts";
 import { LIMITS } from "./limits.ts";
+import { LISTS } from "./lists.ts";
 import { NUMBERS } from "./numbers.ts";
 import { REFLECTION } from "./reflection.ts";
 import { SORTING } from "./sorting.ts";
@@ -32,6 +33,7 @@ export const CORE_NATIVES: Natives = {
   ...FLAGS,
   ...GLOBALS,
   ...LIMITS,
+  ...LISTS,
   ...NUMBERS,
   ...REFLECTION,
   ...SORTING,

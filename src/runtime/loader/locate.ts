@@ -16,7 +16,7 @@ const MOST_BYTES = 256 * 1024 * 1024;
 /** SWI-Prolog's libraries whose predicates are here under another module's name, or built in. */
 const ALSO_PROVIDED = new Set(
   `apply_macros arithmetic backcomp charsio clp/clpfd codesio ctypes debug edinburgh error filesex
-   format gensym listing main make ansi_term occurs option pio pprint prolog_code pure_input random
+   format gensym listing main make ansi_term occurs option pio pprint prolog_code pure_input quintus random
    readutil sort statistics strings system tabling terms time varnumbers`.split(/\s+/),
 );
 

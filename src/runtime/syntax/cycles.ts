@@ -1,4 +1,4 @@
-import { deref, Struct, type Term } from "../terms/term.ts";
+import { deref, Struct, type Term } from "../terms/index.ts";
 
 /** Compounds that contain themselves: enough of them to cut every cycle not cut by `named`. */
 export function cycleHeads(term: Term, named?: ReadonlyMap<Term, string>): Struct[] {

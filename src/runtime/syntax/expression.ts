@@ -1,4 +1,4 @@
-import { Struct, type Term } from "../terms/term.ts";
+import { Struct, type Term } from "../terms/index.ts";
 import { leftPriority, type Operator, type Operators, rightPriority } from "./operators.ts";
 import { Misreading } from "./syntax-error.ts";
 

@@ -1,4 +1,4 @@
-import { Float, type Integer, integer, type Numeric } from "../terms/term.ts";
+import { Float, type Integer, integer, type Numeric } from "../terms/index.ts";
 import { codeAt, isDigit, isLayout, skipWhile } from "./characters.ts";
 import { readEscape } from "./quoting.ts";
 import { Misreading } from "./syntax-error.ts";
@@ -16,6 +16,7 @@ const SAFE_DIGITS = 15;
 
 /** The number that the whole text spells, after any layout and a sign. */
 export function parseNumber(text: string): Numeric | undefined {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
   const signAt = skipWhile(text, 0, isLayout);
   const start = text[signAt] === "-" || text[signAt] === "+" ? signAt + 1 : signAt;
   if (!isDigit(codeAt(text, start))) return undefined;

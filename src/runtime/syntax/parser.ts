@@ -1,4 +1,4 @@
-import { list, NIL, Str, Struct, struct, type Term, Var } from "../terms/term.ts";
+import { list, NIL, Str, Struct, struct, type Term, Var } from "../terms/index.ts";
 import { codeAt, isDigit } from "./characters.ts";
 import { Expression } from "./expression.ts";
 import { negate, readNumber } from "./numbers.ts";
@@ -221,6 +221,7 @@ export class Parser {
 
 const HINTS = new Map([
   ["(", "no space may come between a name and its ("],
+  ["{", "zebra has no dicts; library(assoc) holds keys and values"],
   ["<=", "write =< for less than or equal"],
   ["#<=", "write #=< for less than or equal"],
   ["!", "write \\= or =\\= for not equal, and a comma before a cut"],

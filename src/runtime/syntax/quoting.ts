@@ -1,4 +1,4 @@
-import { struct } from "../terms/term.ts";
+import { struct } from "../terms/index.ts";
 import { codeAt, isAlphanumeric, isSymbol, skipWhile, startsAtom } from "./characters.ts";
 import { Misreading } from "./syntax-error.ts";
 

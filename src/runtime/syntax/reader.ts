@@ -1,4 +1,4 @@
-import type { Term, Var } from "../terms/term.ts";
+import type { Term, Var } from "../terms/index.ts";
 import { findClauseEnd, skipLayout } from "./clause-end.ts";
 import { Parser, type Syntax } from "./parser.ts";
 import { Misreading, PrologSyntaxError } from "./syntax-error.ts";

@@ -28,7 +28,7 @@ export class TokenLine {
 
   private needsSpace(token: string): boolean {
     const { last } = this;
-    if (last === "") return false;
+    if (last === "" || last === "," || token === "," || token === ")") return false;
     const after = codeAt(token, 0);
     if (this.lastIsPrefix && ("({".includes(token[0]) || (last === "-" && isDigit(after)))) {
       return true;

@@ -1,5 +1,4 @@
-import { PrologError } from "../terms/errors.ts";
-import { struct, type Term, Var } from "../terms/term.ts";
+import { PrologError, struct, type Term, Var } from "../terms/index.ts";
 
 /** Thrown inside the reader, which knows the line that the offset is on. */
 export class Misreading {

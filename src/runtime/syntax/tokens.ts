@@ -1,4 +1,4 @@
-import type { Numeric } from "../terms/term.ts";
+import type { Numeric } from "../terms/index.ts";
 import {
   codeAt,
   isAlphanumeric,

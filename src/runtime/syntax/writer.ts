@@ -1,5 +1,6 @@
 import {
   CONS,
+  CycleGuard,
   deref,
   Float,
   Handle,
@@ -11,7 +12,7 @@ import {
   struct,
   type Term,
   Var,
-} from "../terms/term.ts";
+} from "../terms/index.ts";
 import { cycleHeads } from "./cycles.ts";
 import { formatFloat } from "./numbers.ts";
 import {
@@ -43,19 +44,18 @@ export interface WriteOptions {
 
 const ARGUMENT = 999;
 const CLAUSE = 1200;
-/** Looking for cycles costs as much as writing, so only a term this deep is searched. */
-const SUSPICIOUS_DEPTH = 2000;
 
 /** A term as SWI-Prolog writes it; a cyclic one as `@(Template, Substitutions)`. */
 export function writeTerm(term: Term, options: WriteOptions = {}): string {
-  const shallow = new Writer(options).write(term, SUSPICIOUS_DEPTH);
-  if (shallow !== undefined) return shallow;
+  // Looking for cycles costs as much as writing, so it waits until some part comes round again.
+  const plain = new Writer(options).write(term, new CycleGuard());
+  if (plain !== undefined) return plain;
   const heads = options.maxDepth ? [] : cycleHeads(term, options.variableNames);
   const variableNames = new Map(options.variableNames);
   for (const [at, head] of heads.entries()) variableNames.set(head, `S_${at + 1}`);
   const cycles = heads.map((head) => struct("=", head, new Struct(head.name, head.args)));
   const whole = heads.length === 0 ? term : struct("@", term, list(cycles));
-  return new Writer({ ...options, variableNames }).write(whole, Number.POSITIVE_INFINITY) ?? "";
+  return new Writer({ ...options, variableNames }).write(whole) ?? "";
 }
 
 /** A, B, ... Z, A1, B1... */
@@ -88,14 +88,14 @@ class Writer {
     this.maxDepth = options.maxDepth || Number.POSITIVE_INFINITY;
   }
 
-  /** Undefined if the term is deeper than `giveUpAt`. */
-  write(term: Term, giveUpAt: number): string | undefined {
+  /** Undefined if the guard sees a part twice. */
+  write(term: Term, guard?: CycleGuard): string | undefined {
     const { priority = CLAUSE } = this.options;
     this.push(priority < ARGUMENT ? "operand" : "argument", term, priority, 1);
     for (let job = this.jobs.pop(); job !== undefined; job = this.jobs.pop()) {
       if (typeof job === "string") this.line.add(job);
       else if ("infix" in job) this.line.addInfix(job.infix);
-      else if (job.depth > giveUpAt) return undefined;
+      else if (job.term instanceof Struct && guard?.isRepeat(job.term)) return undefined;
       else if (job.role === "rest") this.restOfList(job);
       else this.part(job);
     }

@@ -37,7 +37,7 @@ export function* tauAnswers(
   return last !== undefined && call.bind(last);
 }
 
-/** Runs one goal on a thread of its own, and reads the alternatives that it leaves there. */
+/** Runs one goal on the session's thread, and reads the alternatives that it leaves there. */
 class TauCall {
   /** There only if the built-in has not answered yet. */
   readonly finished: Promise<void> | undefined;
@@ -50,7 +50,7 @@ class TauCall {
     const { Term, State } = loadTau().type;
     this.machine = machine;
     this.crossing = new Crossing(session);
-    this.thread = Object.create(session.tau.thread);
+    this.thread = session.tau.thread;
     this.thread.points = [];
     const goal = new Term(
       name,

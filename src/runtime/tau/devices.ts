@@ -6,6 +6,7 @@ const TAB_WIDTH = 8;
 
 /** Where text goes. It knows its column, which format/2 needs. */
 export class Sink implements TauFile {
+  line = 1;
   column = 0;
   private readonly deliver: (text: string) => void;
 
@@ -14,6 +15,7 @@ export class Sink implements TauFile {
   }
 
   put(text: string): true {
+    this.line += countNewlines(text);
     this.column = Sink.columnAfter(this.column, text);
     if (text !== "") this.deliver(text);
     return true;
@@ -131,6 +133,12 @@ export class StandardDevices {
       return line;
     });
   }
+}
+
+export function countNewlines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 /** Of a surrogate pair. */

@@ -54,8 +54,10 @@ export const STREAM_NATIVES: Natives = {
   "set_stream_position/2": onStream("set_stream_position"),
   "stream_position_data/3": tauSearch("stream_position_data"),
   "is_stream/1": ([stream], machine) => isStream(stream, machine),
-  "line_count/2": ([stream, count], machine) =>
-    machine.unify(count, streamOf(machine, stream).line_count),
+  "line_count/2": ([name, line], machine) => {
+    const { stream, line_count } = streamOf(machine, name);
+    return machine.unify(line, stream instanceof Sink ? stream.line : line_count);
+  },
   "line_position/2": ([name, column], machine) => {
     const { stream, line_position } = streamOf(machine, name);
     return machine.unify(column, stream instanceof Sink ? stream.column : line_position);

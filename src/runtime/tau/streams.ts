@@ -7,7 +7,7 @@ import {
   permissionError,
   type Term,
 } from "../terms/index.ts";
-import { Sink, Source, StandardDevices } from "./devices.ts";
+import { countNewlines, Sink, Source, StandardDevices } from "./devices.ts";
 import { loadTau } from "./load.ts";
 import { Session } from "./session.ts";
 import type { TauFile, TauStream } from "./typings.ts";
@@ -38,7 +38,7 @@ export function readFrom(machine: Machine, name: Term, take: (source: Source) =>
   source.seek(stream.position);
   const text = take(source);
   stream.char_count += source.position - stream.position;
-  stream.line_count += text.split("\n").length - 1;
+  stream.line_count += countNewlines(text);
   stream.line_position = Sink.columnAfter(stream.line_position, text);
   stream.position =
     text === "" && source.eof(source.position) ? "past_end_of_stream" : source.position;

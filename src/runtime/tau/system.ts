@@ -4,10 +4,12 @@ import { expectSmallInteger, Str, type Term, typeError } from "../terms/index.ts
 import { tauAnswers, tauTest } from "./adapter.ts";
 import { Session } from "./session.ts";
 
+const charCode = tauTest("char_code");
+
 export const SYSTEM_NATIVES: Natives = {
   "char_code/2": ([char, code], machine) => {
     if (typeof code === "number" && code < 0) throw typeError("character_code", code);
-    return tauTest("char_code")([stringAsAtom(char), code], machine);
+    return charCode([stringAsAtom(char), code], machine);
   },
   "random/1": tauTest("random", "random"),
   "random/3": tauTest("random", "random"),

@@ -7,6 +7,7 @@ import {
   isoError,
   type Numeric,
   Str,
+  Struct,
   struct,
   type Term,
   typeError,
@@ -76,7 +77,7 @@ function conversion(
 /** A spelling that is given is read, so that 1 matches "01". */
 function numberConversion(form: Form): Test {
   return ([number, spelled], machine) =>
-    number instanceof Var || isTextList(spelled)
+    number instanceof Var || (spelled instanceof Struct && isTextList(spelled))
       ? machine.unify(number, expectNumberText(spelledText(form, spelled)))
       : unifyText(machine, spelled, numberText(number), form);
 }

@@ -26,12 +26,13 @@ const LAST_CODE = 0x10ffff;
 export function inForm(form: Form, text: string, tail: Term = NIL): Term {
   if (form === "atom") return text;
   if (form === "string") return new Str(text);
-  return list(form === "chars" ? [...text] : Array.from(text, codeOf), tail);
+  const chars = [...text];
+  return list(form === "chars" ? chars : chars.map(codeOf), tail);
 }
 
 /** A term that is given need only have the same text, so 1 matches '1' and "1". */
 export function unifyText(machine: Machine, term: Term, text: string, form: Form): boolean {
-  const isGiven = isAtomic(term) || isTextList(term);
+  const isGiven = term instanceof Struct ? isTextList(term) : isAtomic(term);
   return isGiven ? textOf(term) === text : machine.unify(term, inForm(form, text));
 }
 
@@ -39,7 +40,10 @@ export function unifyText(machine: Machine, term: Term, text: string, form: Form
 export function textOf(term: Term): string {
   const found = expectBound(term);
   const isList = found === NIL || isStruct(found, CONS, 2);
-  return isList ? expectList(found).map(characterOf).join("") : atomicText(found, "text");
+  if (!isList) return atomicText(found, "text");
+  let text = "";
+  for (const item of expectList(found)) text += characterOf(item);
+  return text;
 }
 
 /** The text of an atom, a string or a number. Anything else is not of the type `expected`. */

@@ -102,6 +102,8 @@ function describeFormal(
     case "evaluation_error/1":
       return `arithmetic error: ${args[0] === "zero_divisor" ? "division by zero" : said(0)}`;
     case "resource_error/1":
+      if (args[0] === "stack_overflow")
+        return "stack overflow; look for a recursion that never ends";
       return `not enough ${said(0)}; look for a recursion or a search that never ends`;
     case "format/1":
       return said(0);
@@ -163,6 +165,7 @@ function unknownProcedure(machine: Machine, spec: Term): string {
   if (name === undefined) return sentence;
   if (DEBUGGER.includes(name))
     return `${sentence}; zebra has no debugger, so print what you need with format/2 or debug/3`;
+  if (name === "exit" || name === "quit") return `${sentence}; to leave, type halt.`;
   if (name === ":-") return `${sentence}; rules go in a file, or in assertz((Head :- Body))`;
   // The user's own come first, so that they win a tie.
   const known = machine.database

@@ -57,7 +57,8 @@ export function noteNewLine(machine: Machine): void {
 
 /** A term's text, by the machine's operators. */
 export function show(machine: Machine, term: Term, options: WriteOptions): string {
-  if (typeof term === "string" && !options.quoted) return term;
+  if (typeof term === "number" || (typeof term === "string" && !options.quoted))
+    return String(term);
   return writeTerm(term, { ...options, operators: operatorsOf(machine) });
 }
 

@@ -16,6 +16,8 @@ test.each([
   ["parnet(_, _)", "unknown procedure parnet/2; did you mean parent/2 or parent/3?"],
   ["parent(_)", "unknown procedure parent/1; did you mean parent/2 or parent/3?"],
   ["lenght(_, _)", "unknown procedure lenght/2; did you mean length/2?"],
+  ["quit", "unknown procedure quit/0; to leave, type halt."],
+  ["label([_])", /^labeling\/2: arguments are not sufficiently instantiated.*X in 1..9/],
   ["xyzzyplugh", "unknown procedure xyzzyplugh/0"],
   [
     "trace",
