@@ -1,10 +1,16 @@
 // Explains the published puzzles, and has every step confirmed by the tests' own checker.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { explainPuzzle } from "../../src/deduce/index.ts";
-import { loadPuzzle, type PuzzlePath } from "../../src/formats/index.ts";
+import { loadPuzzle, type PuzzlePath, readPuzzle } from "../../src/formats/index.ts";
 import { nodeHost } from "../../src/host/node.ts";
+import { type Puzzle, PuzzleError } from "../../src/puzzle/index.ts";
 import { finish } from "../../src/runtime/index.ts";
 import { audit, BASIC_RULES } from "../../test/deduce/audit.ts";
+
+interface Audited {
+  readonly isConfirmed: boolean;
+  readonly rules: readonly string[];
+}
 
 const FEWEST_WITHOUT_CASES = 60;
 const MOST_MEDIAN_STEPS = 45;
@@ -35,8 +41,32 @@ report(
   basic === grids.length,
 );
 
-function explained(path: PuzzlePath): { isConfirmed: boolean; rules: string[] } {
-  const { puzzle } = loadPuzzle(nodeHost.files, path);
+const english = readdirSync("../shared/english")
+  .filter((name) => name.endsWith(".jsonl"))
+  .flatMap((name) => readFileSync(`../shared/english/${name}`, "utf8").trim().split("\n"))
+  .flatMap((line) => readable(JSON.parse(line)))
+  .map(audited);
+const full = english.filter(({ isConfirmed }) => isConfirmed).length;
+report(
+  `explain: ${full} of the ${english.length} English puzzles that can be read confirmed to a full grid`,
+  full > 0 && full === english.length,
+);
+
+/** Whether each can be read is for the English check to say. */
+function readable({ id, text }: { id: string; text: string }): Puzzle[] {
+  try {
+    return [readPuzzle({ file: id, text }, "txt").puzzle];
+  } catch (error) {
+    if (error instanceof PuzzleError) return [];
+    throw error;
+  }
+}
+
+function explained(path: PuzzlePath): Audited {
+  return audited(loadPuzzle(nodeHost.files, path).puzzle);
+}
+
+function audited(puzzle: Puzzle): Audited {
   const explanation = finish(explainPuzzle(puzzle));
   const faults =
     explanation.outcome === "solved" ? audit(puzzle, explanation) : [explanation.outcome];

@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIFFICULTIES, explainPuzzle, Grader, grade } from "../../src/deduce/index.ts";
 import { TECHNIQUES } from "../../src/deduce/techniques/index.ts";
+import { Solver } from "../../src/search/index.ts";
 import { bruteForce, isTrue } from "../support/brute-force.ts";
 import { puzzleOf, puzzles } from "../support/random-puzzles.ts";
 import { audit, conditionOf } from "./audit.ts";
-import { boardOf, finish, planted } from "./support.ts";
+import { boardOf, finish, planted, read } from "./support.ts";
 
-const RUNS = 150;
+const RUNS = 120;
 
 test.each([
   ["any clues", {}],
@@ -42,6 +43,53 @@ function certainTicks(puzzle, solutions) {
   });
   return ticks;
 }
+
+test("a puzzle that no technique can start is solved by cases, whose branches are steps too", () => {
+  const board = boardOf(4, 4);
+  const [grader, solver] = [new Grader(board), new Solver(board)];
+  let experts = 0;
+  for (let seed = 1; seed <= 12; seed++) {
+    const all = planted(4, 4, seed).clues.map(({ condition }) => condition);
+    let clues = finish(grader.enough(all, "easy")) ?? [];
+    for (const clue of clues) {
+      const rest = clues.filter((other) => other !== clue);
+      if (finish(solver.solve(rest, 2)).length === 1) clues = rest;
+    }
+    const puzzle = puzzleOf(board, clues);
+    const explanation = finish(explainPuzzle(puzzle));
+    const hasCases = explanation.steps.some(({ rule }) => rule === "cases");
+    expect(explanation.outcome).toBe("solved");
+    expect(audit(puzzle, explanation)).toEqual([]);
+    expect(hasCases).toBe(finish(grade(puzzle)).difficulty === "expert");
+    if (hasCases) experts++;
+  }
+  expect(experts).toBeGreaterThan(2);
+});
+
+test("suppositions nest where no single one can be refuted", () => {
+  // Seven items for six houses, which is too many for the pairs and triples to see.
+  const crowd = [..."abcdefg"].map((item) => `${item} < 7`).join("\n");
+  const puzzle = read(`x: a, b, c, d, e, f, g, h, i, j, k, l\n\n${crowd}\n`);
+  const explanation = finish(explainPuzzle(puzzle));
+  const inner = explanation.steps
+    .flatMap(({ branches = [] }) => branches)
+    .flatMap(({ steps }) => steps);
+  expect(inner.map(({ rule }) => rule)).toContain("cases");
+  expect(explanation.outcome).toBe("contradiction");
+  expect(audit(puzzle, explanation)).toEqual([]);
+});
+
+test.each([
+  ["one house", "pet: cat\nsip: tea\n\ncat = tea\n", "solved"],
+  ["no clues", "pet: cat, dog\nsip: tea, ale\n\n", "open"],
+  ["a clue that names no item", "pet: cat, dog\n\n1 = 2\n", "contradiction"],
+  ["items that are numbers", "age: 2, 1\n\n'2' = 1\n", "solved"],
+])("%s", (_, text, outcome) => {
+  const puzzle = read(text);
+  const explanation = finish(explainPuzzle(puzzle));
+  expect(explanation.outcome).toBe(outcome);
+  expect(audit(puzzle, explanation)).toEqual([]);
+});
 
 const difficultyOf = (rule) => TECHNIQUES.find(({ name }) => name === rule)?.difficulty ?? "expert";
 

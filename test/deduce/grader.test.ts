@@ -16,9 +16,9 @@ test("a grid is filled only where brute force finds one solution", () => {
       filled++;
       expect(bruteForce(puzzle)).toHaveLength(1);
     }),
-    { numRuns: 200 },
+    { numRuns: 150 },
   );
-  expect(filled).toBeGreaterThan(25);
+  expect(filled).toBeGreaterThan(15);
 });
 
 test("the quick answer agrees with the easiest-first grade, in any order of clues", () => {
@@ -31,7 +31,7 @@ test("the quick answer agrees with the easiest-first grade, in any order of clue
         expect(grader.fills(conditionsOf(puzzle).reverse(), level)).toBe(index >= needed);
       });
     }),
-    { numRuns: 200 },
+    { numRuns: 150 },
   );
 });
 

@@ -65,6 +65,7 @@ const CASES: Record<string, [cells: string, clues: string, marks: string][]> = {
     ["a1/b1", "a1 = b1 or a1 = c1", "a1=c1"],
     ["a1=b1", "a1 = b1 xor a1 = c1", "a1/c1"],
     ["a1=b1", "a1 = b1 or a1 = c1", ""],
+    ["a1/b1", "(a1 = b1 or a1 = c1) and (a2 = b1 or a2 = c1)", "a1=c1 a2=b1"],
   ],
   "transposition-true": [
     ["a1=b1 a1=c2", "", "b1=c2"],

@@ -80,7 +80,7 @@ function either(parts: readonly (Options | undefined)[]): Options | undefined {
   return options.length <= MOST_OPTIONS ? options : undefined;
 }
 
-function both(left: Options | undefined, right: Options | undefined): Options | undefined {
+export function both(left: Options | undefined, right: Options | undefined): Options | undefined {
   if (!left || !right || left.length * right.length > MOST_OPTIONS) return undefined;
   return left.flatMap((first) =>
     right

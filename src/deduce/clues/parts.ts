@@ -1,7 +1,7 @@
-import { type Condition, type Expression, not, partsOf } from "../../puzzle/index.ts";
+import { allOf, type Condition, type Expression, not, partsOf } from "../../puzzle/index.ts";
 import type { Bits } from "../bits.ts";
 import { isTick, type Label, type Layout, labelsOf, type Mark, markOf } from "../layout.ts";
-import { type Options, optionsOf, whicheverHolds } from "./options.ts";
+import { both, type Options, optionsOf, whicheverHolds } from "./options.ts";
 import { type Relation, relationOf } from "./relation.ts";
 import type { Table } from "./table.ts";
 
@@ -51,6 +51,7 @@ export class Interpreter {
     if (known) return known;
     const draft: Draft = { clue, marks: [], limits: [], parts: [] };
     for (const condition of conjuncts(clue)) this.read(condition, draft);
+    this.joinChoices(draft);
     this.statements.set(clue, draft);
     return draft;
   }
@@ -77,6 +78,23 @@ export class Interpreter {
         this.readRelation(condition, draft, isTick(marks[0]) ? "same" : "differ");
       }
     }
+  }
+
+  /** "Of a and b, one is c and the other d" comes as two choices, but is one, of two options. */
+  private joinChoices(draft: Draft): void {
+    const choices = draft.parts.filter(({ options }) => options);
+    if (choices.length !== 2) return;
+    const { layout } = this;
+    const [first, second] = choices;
+    const labels = [...new Set([...first.labels, ...second.labels])];
+    if (labels.length === first.labels.length + second.labels.length) return;
+    const stated = draft.marks.filter((mark) => labelsOf(mark).every((x) => labels.includes(x)));
+    const options = both(first.options, second.options)?.filter(
+      (marks) => !whicheverHolds(layout, layout.blank, labels, [[...stated, ...marks]]).includes(0),
+    );
+    if (!options || options.length === 0) return;
+    for (const choice of choices) draft.parts.splice(draft.parts.indexOf(choice), 1);
+    this.readChoice(allOf([first.condition, second.condition]), options, draft);
   }
 
   private readChoice(condition: Condition, options: Options, draft: Draft): void {

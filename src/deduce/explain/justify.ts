@@ -15,7 +15,7 @@ import {
   secondOf,
 } from "../layout.ts";
 import { oneTrue } from "../techniques/basic.ts";
-import { isOutright } from "../techniques/one-clue.ts";
+import { eitherOr, isOutright } from "../techniques/one-clue.ts";
 import { type Goal, replay, tidy } from "./replay.ts";
 import { type Supposition, suppositionOf } from "./supposition.ts";
 
@@ -123,10 +123,12 @@ export class Justifier {
     const worth = (mark: Mark): number =>
       marks.includes(opposite(mark)) ? 0 : clarity(grid.layout, mark);
     candidates.sort((a, b) => worth(a) - worth(b));
+    // A tick may stand for its crosses, but not where the crosses are the point of the step.
+    const readsTicks = technique.cites !== undefined && technique !== eitherOr;
     const premises = yield* essential(candidates, {
       add(mark) {
         scratch.put(mark);
-        if (isTick(mark) && technique.cites) oneTrue.apply(scratch, mark);
+        if (isTick(mark) && readsTicks) oneTrue.apply(scratch, mark);
       },
       *reachesGoal() {
         const before = scratch.length;

@@ -15,11 +15,12 @@ export function listed(words: readonly string[], last: "and" | "or" = "and"): st
   return `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
 }
 
-/** Clauses in a row. A comma keeps them apart, unless they are two and neither holds a list. */
+/** Clauses in a row. The more lists they hold, the stronger the stop that keeps them apart. */
 export function clauses(parts: readonly string[]): string {
   const isPlain = parts.length <= 2 && !/, | and /.test(parts.join()) && !/ or /.test(parts[0]);
   if (isPlain || parts.length === 1) return listed(parts);
-  return `${parts.slice(0, -1).join(", ")}, and ${parts.at(-1)}`;
+  const stop = parts.length > 2 && parts.some((part) => part.includes(", ")) ? ";" : ",";
+  return `${parts.slice(0, -1).join(`${stop} `)}${stop} and ${parts.at(-1)}`;
 }
 
 /** Puts cells into words. */

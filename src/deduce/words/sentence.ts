@@ -3,7 +3,7 @@ import type { Part, Statement } from "../clues/parts.ts";
 import type { Stroke } from "../explain/gather.ts";
 import type { Inference } from "../explain/justify.ts";
 import { isTick, type Label, type Line, labelsOf, type Mark, opposite } from "../layout.ts";
-import { eitherOr, eitherWay, isOutright } from "../techniques/one-clue.ts";
+import { eitherOr, eitherWay, isOutright, stated } from "../techniques/one-clue.ts";
 import { crowding, twoClues } from "../techniques/together.ts";
 import { byBasicRule } from "./basic.ts";
 import type { CellWords } from "./cells.ts";
@@ -74,7 +74,7 @@ function byOneClue(words: CellWords, reasoning: Reasoning, hasSeveralParts: bool
 function meaningOf(
   words: CellWords,
   parts: readonly Part[],
-  { technique, premises, marks, clues }: Reasoning,
+  { technique, site, premises, marks, clues }: Reasoning,
   subjects: readonly Label[],
 ): string | undefined {
   if (technique === eitherWay) {
@@ -82,6 +82,11 @@ function meaningOf(
     if (ticks.length > 2 || ticks.some(({ length }) => length === 0)) return undefined;
     const either = ticks.map((option) => words.state(option, subjects));
     return `means that either ${either.join(ticks[0].length > 1 ? ", or else " : " or ")}`;
+  }
+  if (technique === stated && parts.some(({ options }) => options)) {
+    const isApart = (mark: Mark): boolean =>
+      !isTick(mark) && (site as Statement).marks.includes(mark);
+    return marks.every(isApart) ? "speaks of different alternatives" : undefined;
   }
   const isFormula = /[=<>]/.test(clues[0].text);
   const isRestated =
