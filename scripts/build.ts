@@ -2,11 +2,13 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
-/** Every run needs these, and finding them on disk would be a tenth of a run. */
-const BUNDLED_PACKAGES = ["commander", "fastest-levenshtein"];
+/** Finding and loading these would be a good part of a short run. */
+const BUNDLED_PACKAGES = ["commander", "fastest-levenshtein", "stemmer"];
 
 /** Each of these starts from bytecode of its own; all else starts from that of `solve`. */
 const QUICK_COMMANDS = ["check", "explain", "solve"];
@@ -23,25 +25,27 @@ const snapshotPlugin: Plugin = {
   },
 };
 
-/** Functions of Node's modules that take milliseconds to load, and that most runs never call. */
-const DEFERRED = {
-  "node:child_process": ["spawn", "spawnSync"],
-  "node:module": ["createRequire"],
-  "node:tty": ["isatty"],
-};
+/** Modules that take milliseconds to set up, and that most runs never use. */
+const DEFERRED = /^node:(child_process|module|tty)$|\/english\/index\.ts$/;
 
-/** Loads each of those modules when one of its functions is first called. */
+/** Stands a proxy in for each of their exports, which sets the module up when it is first used. */
 const deferPlugin: Plugin = {
   name: "defer",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:/, namespace: "file" }, ({ path }) =>
-      path in DEFERRED ? { path, namespace: "deferred" } : undefined,
-    );
-    onLoad({ filter: /./, namespace: "deferred" }, ({ path }) => ({
-      contents: DEFERRED[path as keyof typeof DEFERRED]
-        .map((name) => `export const ${name} = (...args) => require("${path}").${name}(...args);`)
-        .join("\n"),
+    onResolve({ filter: DEFERRED, namespace: "file" }, ({ path, resolveDir }) => ({
+      path: isBuiltin(path) ? path : relative(".", resolve(resolveDir, path)),
+      namespace: "deferred",
     }));
+    onLoad({ filter: /./, namespace: "deferred" }, async ({ path }) => {
+      const exported = await import(isBuiltin(path) ? path : pathToFileURL(path).href);
+      const names = Object.keys(exported).filter((name) => name !== "default");
+      const contents = `const defer = (name) => {
+          const real = () => require(${JSON.stringify(isBuiltin(path) ? path : `./${path}`)})[name];
+          return new Proxy((...args) => real()(...args), { get: (_, key) => real()[key] });
+        };
+        ${names.map((name) => `export const ${name} = /* @__PURE__ */ defer("${name}");`).join("\n")}`;
+      return { contents, resolveDir: "." };
+    });
   },
 };
 
@@ -120,7 +124,7 @@ function bytecodeAfter(command: string): Buffer {
 
 function licenceOf(name: string): string {
   const folder = `node_modules/${name}`;
-  const file = readdirSync(folder).find((entry) => entry.startsWith("LICENSE"));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   return `${name}, bundled in shell.js:\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
 }
 
