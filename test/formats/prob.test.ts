@@ -139,7 +139,7 @@ describe("errors", () => {
     ["x: a, , b, c", "4:7: an item is missing here"],
     ["pet: a, b, c", '4:1: the category "pet" is declared twice; the first is on line 2'],
     ["x a, b, c", "4:1: a category needs a name and a colon"],
-    ["x: a, b, red\nred = 1", '5:1: "red" could be more than one item; write color.red or x.red'],
+    ["x: a, b, x.red\nred = 1", '5:1: "red" could be more than one item; write color.red or x.red'],
   ])("case %#", (text, expected) => {
     expect(errorsIn(`${DOMAINS}\n${text}`)).toEqual([expect.stringContaining(expected)]);
   });
@@ -229,4 +229,22 @@ test("one clue is read against a puzzle, and placed after its last", () => {
   expect(() => readClue(puzzle, "rde = 2")).toThrow('clue:7:1: unknown item "rde"');
   expect(() => readClue(puzzle, "")).toThrow("expected an item or a number");
   expect(() => readClue(puzzle, "red = 2\ncat = 1")).toThrow("a clue is one line");
+});
+
+describe("a name in two categories", () => {
+  const categoriesOf = (text) =>
+    readPuzzle({ file: "p.prob", text }).puzzle.categories.map(({ items }) => items);
+
+  test("is an error at its second declaration", () => {
+    expect(() => categoriesOf("color: red, blue\npet: dog, red\n\nblue = 1")).toThrow(
+      'p.prob:2:11: the item "red" is declared twice, first in "color" on line 1',
+    );
+  });
+
+  test.each(["pet: dog, red\n\npet.red = 1", "pet: dog, pet.red"])("is meant in %j", (rest) => {
+    expect(categoriesOf(`color: red, blue\n${rest}`)).toEqual([
+      ["red", "blue"],
+      ["dog", "red"],
+    ]);
+  });
 });

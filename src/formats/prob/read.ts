@@ -12,11 +12,13 @@ import { Names } from "../names.ts";
 import { Report } from "../report.ts";
 import { sortLines } from "./layout.ts";
 import { ClueParser } from "./parser.ts";
+import { checkSharedNames, unqualified } from "./shared-names.ts";
 
 export function readProb({ file, text }: Source): Reading {
   const report = new Report(file);
   const { declarations, constraints } = sortLines(splitLines(text), report);
-  const board = checkCategories(declarations, report);
+  const sharing = unqualified(declarations);
+  const board = checkCategories(sharing ?? declarations, report);
   checkClueCount(constraints.length, constraints[LIMITS.clues], report);
   const parser = new ClueParser(new Names(board), report);
   const clues: Clue[] = [];
@@ -24,7 +26,9 @@ export function readProb({ file, text }: Source): Reading {
     const clue = parser.parse(line, start);
     if (clue !== undefined) clues.push(clue);
   }
-  return report.finish({ file, hasHouses: true, ...board, clues });
+  const puzzle = { file, hasHouses: true, ...board, clues };
+  if (sharing === undefined) checkSharedNames(declarations, puzzle, report);
+  return report.finish(puzzle);
 }
 
 /**

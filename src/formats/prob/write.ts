@@ -4,6 +4,7 @@ import {
   type Expression,
   expandAmounts,
   expandAmountsInParts,
+  itemNames,
   itemsOf,
   number,
   type Puzzle,
@@ -17,9 +18,11 @@ const KEYWORDS = { or: "or", exactlyOne: "xor", and: "and" } as const;
 
 export function writeProb(puzzle: Puzzle, { comments = false }: WriteOptions): string {
   const names = referenceNames(puzzle);
-  const lines = puzzle.categories.map(
-    ({ name, items }) => `${quotedIfNeeded(name)}: ${items.map(quotedIfNeeded).join(", ")}`,
-  );
+  const declared = itemNames(puzzle).map(quotedIfNeeded);
+  const lines = puzzle.categories.map(({ name }, category) => {
+    const items = itemsOf(puzzle, category).map((item) => declared[item]);
+    return `${quotedIfNeeded(name)}: ${items.join(", ")}`;
+  });
   lines.push("");
   if (!puzzle.hasHouses) {
     if (comments) lines.push("% There is no row of houses, so the first category is put in order.");
