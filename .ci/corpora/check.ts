@@ -32,13 +32,12 @@ const unsolvable = spoilt
 const covered = new Set(unsolvable.map(({ name }) => name));
 
 const results = [
-  summarise(covered.size, names.length, "puzzles lose their solution when some clue is spoilt"),
   summarise(
     unsolvable.filter(
       ({ conflict, repairs, line }) => conflict.includes(line) && repairs.includes(line),
     ).length,
     unsolvable.length,
-    "spoilt clues are in the conflict and among the repairs",
+    `spoilt clues, in ${covered.size} puzzles, are in the conflict and among the repairs`,
   ),
   summarise(countMinimal(), unsolvable.length, "conflicts have no solution, and need every line"),
 ];

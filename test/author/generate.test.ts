@@ -177,7 +177,7 @@ test.each([
   [{ difficulty: "evil" }, "easy, medium, hard, expert"],
   [{ seed: -1 }, "a seed is a whole number"],
   [{ from: [{ name: "c", items: ["a", "b"] }], houses: 2, categories: 2 }, "enough for 2x1"],
-  [{ houses: 3, categories: 3, format: "grid", difficulty: "hard" }, "tries gave no hard 3x3"],
+  [{ houses: 3, categories: 2, clues: ["at", "same"], difficulty: "expert" }, "tries gave no"],
 ])("refuses %j", (wishes, reason) => {
   expect(() => generated(wishes)).toThrow(reason);
 });

@@ -27,7 +27,8 @@ export type Finding =
   | { readonly kind: "grade"; readonly grade: Grade | undefined }
   | { readonly kind: "redundancy"; readonly redundancy: Redundancy };
 
-/** Pauses to spend on the steps behind a conflict. Past that, they would be too many to read. */
+/** Past so many clues, or so many pauses, the steps behind a conflict would be too many to read. */
+const MOST_CLUES_EXPLAINED = 40;
 const PATIENCE_FOR_REASONS = 400;
 
 /**
@@ -60,7 +61,7 @@ export function* examine(
 
 /** The steps from the conflict's clues to a contradiction; none if they are out of reach. */
 function* reasonsFor({ puzzle, progress }: Subject, clues: readonly Clue[]): Work<readonly Step[]> {
-  if (!fitsGrid(puzzle)) return [];
+  if (!fitsGrid(puzzle) || clues.length > MOST_CLUES_EXPLAINED) return [];
   progress.activity = "working out why they conflict";
   const explanation = yield* within(PATIENCE_FOR_REASONS, explainPuzzle({ ...puzzle, clues }));
   return explanation?.outcome === "contradiction" ? explanation.steps : [];

@@ -14,7 +14,8 @@ export function* findRedundancy(subject: Subject, solution: Solution): Work<Redu
   const unique = new UniqueClues(solver, conditionsOf(puzzle.clues), solution);
   const spare = new Map<Clue, number>();
   for (const [index, clue] of puzzle.clues.entries()) {
-    progress.activity = `looking for redundant clues: ${index} of ${puzzle.clues.length} tried`;
+    const tried = `${index} of ${puzzle.clues.length} tried, ${spare.size} found`;
+    progress.activity = `looking for redundant clues: ${tried}`;
     if (yield* unique.canSpare([index])) spare.set(clue, index);
   }
   const lines: number[] = [];

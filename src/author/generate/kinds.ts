@@ -83,10 +83,12 @@ const TABLE = {
   "either-or": {
     ...ANYWHERE,
     weight: 3,
-    // Of one category, so that "or" means the same in the formats where it excludes "both".
+    // English takes "either" to exclude "both", so the two are of one category. Not so in .grid,
+    // where that would leave no clue with enough to say to make a puzzle hard.
     draw(scene, item) {
       const right = scene.stranger(item, scene.houseOf(item));
-      const wrong = scene.fellow(right, scene.awayFrom(item));
+      const house = scene.awayFrom(item);
+      const wrong = scene.hasHouses ? scene.fellow(right, house) : scene.stranger(item, house);
       return [line("either", item, Math.min(right, wrong), Math.max(right, wrong))];
     },
   },

@@ -5,14 +5,16 @@ import type { Random } from "./random.ts";
 /** The solution that a puzzle is being written for, and random choices from it. */
 export class Scene {
   readonly size: number;
+  readonly hasHouses: boolean;
   readonly solution: readonly number[];
   readonly random: Random;
   private readonly categories: number;
   /** The item in each house of each category: `category * size + house - 1`. */
   private readonly occupants: Item[];
 
-  constructor({ size, categories }: Board, solution: readonly number[], random: Random) {
+  constructor({ size, hasHouses, categories }: Board, solution: readonly number[], random: Random) {
     this.size = size;
+    this.hasHouses = hasHouses;
     this.solution = solution;
     this.random = random;
     this.categories = categories.length;

@@ -1,4 +1,4 @@
-import { type FormatName, printable, writeCondition } from "../../formats/index.ts";
+import { type FormatName, printable, readingOf } from "../../formats/index.ts";
 import type { Clue, Puzzle } from "../../puzzle/index.ts";
 import { colours, columns, print, width, wrap } from "../terminal/index.ts";
 
@@ -20,8 +20,8 @@ export function printClues(
   for (const { place, text, condition } of shown) {
     const label = `  line ${String(place.line).padStart(digits)}  `;
     printHanging(label, text, cyan);
-    if (String(format) !== "txt") continue;
-    const reading = printable(writeCondition(puzzle, condition, "prob"));
+    if (format !== "txt") continue;
+    const reading = printable(readingOf(puzzle, condition));
     print(dim(`${" ".repeat(label.length)}read as ${reading}`));
   }
   if (shown.length < clues.length) print(dim(`  and ${clues.length - shown.length} more`));

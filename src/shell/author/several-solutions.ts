@@ -60,7 +60,7 @@ export function printPlaces(written: Written, places: Places): void {
 
 /** How the English clues about the open items were read, in case one was meant otherwise. */
 export function printReadings({ puzzle, format }: Written, places: Places, most: number): void {
-  if (String(format) !== "txt") return;
+  if (format !== "txt") return;
   const isOpen = (item: Item): boolean => places[item].length > 1;
   const clues = puzzle.clues.filter(({ condition }) => itemsIn(condition).some(isOpen));
   if (clues.length === 0) return;
