@@ -20,7 +20,7 @@ export interface Made extends Move {
 }
 
 /** A moment at which the techniques had nothing more to say. */
-export interface Bookmark {
+interface Bookmark {
   readonly marks: number;
   readonly clues: number;
 }

@@ -1,7 +1,7 @@
 import type { Work } from "./desk.ts";
 
 /** Something to which candidates are added until it reaches a goal. More never hurts. */
-export interface Trial<Candidate, Saved> {
+interface Trial<Candidate, Saved> {
   add(candidate: Candidate): void;
   reachesGoal(): Work<boolean>;
   /** Only called when the goal has just been missed. */

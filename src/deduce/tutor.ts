@@ -9,7 +9,7 @@ import { oneTrue } from "./techniques/basic.ts";
 import { listed } from "./words/cells.ts";
 
 /** The first mark that no solution has along with the earlier ones, and where it leads. */
-export interface Mistake {
+interface Mistake {
   readonly cell: Cell;
   readonly steps: readonly Step[];
 }

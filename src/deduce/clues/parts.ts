@@ -15,7 +15,7 @@ export interface Statement {
   readonly parts: readonly Part[];
 }
 
-export type Limit = readonly [label: Label, category: number, allowed: Bits];
+type Limit = readonly [label: Label, category: number, allowed: Bits];
 
 /** One of the conditions that a clue joins by "and". It has options, or else a relation. */
 export interface Part {

@@ -6,7 +6,7 @@ const MOST_REMEMBERED = 30_000;
 const UNKNOWN = -1;
 
 /** What a table says whatever the grid holds. */
-export interface Outright {
+interface Outright {
   readonly allowed: readonly Bits[];
   /** Pairs of columns whose indexes are always equal (true) or never (false). */
   readonly links: readonly (readonly [number, number, boolean])[];

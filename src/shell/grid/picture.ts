@@ -11,9 +11,9 @@ import {
 import { printable } from "../../formats/index.ts";
 import { colours, columns, padEnd, width } from "../terminal/index.ts";
 
-export type Focus = Pick<Step, "premises" | "marks">;
+type Focus = Pick<Step, "premises" | "marks">;
 
-export interface PictureOptions {
+interface PictureOptions {
   /** The step whose cells stand out. */
   readonly focus?: Focus;
   /** Leaves out the rows of blocks that the step does not touch. */
