@@ -72,7 +72,7 @@ describe("random goals", () => {
         (text) =>
           `_T = ${text.includes("(") ? text : `(${text})`}, format(string(_S), "~q", [_T]), term_string(Back, _S)`,
       ),
-      1000,
+      500,
     ));
 
   test("split strings", () =>

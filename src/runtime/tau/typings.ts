@@ -2,11 +2,11 @@
 
 export type TauValue = TauVar | TauNum | TauTerm | TauStream;
 
-export interface TauVar {
+interface TauVar {
   readonly id: string;
 }
 
-export interface TauNum {
+interface TauNum {
   readonly value: number;
   readonly is_float: boolean;
 }
@@ -44,11 +44,11 @@ export interface TauFileSystem {
   open(path: string, type: TauStream["type"], mode: "read" | "write" | "append"): TauFile;
 }
 
-export interface TauSubstitution {
+interface TauSubstitution {
   readonly links: Record<string, TauValue>;
 }
 
-export interface TauState {
+interface TauState {
   /** What is left to prove; null for nothing. */
   readonly goal: TauTerm | null;
 }

@@ -28,7 +28,7 @@ import { sendText } from "./write.ts";
 export const ATOM_NATIVES: Natives = {
   "atom_codes/2": conversion("codes", atomText, (text) => text),
   "atom_chars/2": conversion("chars", atomText, (text) => text),
-  "atom_string/2": conversion("string", atomText, (text) => text),
+  "atom_string/2": conversion("string", textOf, (text) => text),
   "name/2": conversion("codes", atomText, (text) => parseNumber(text) ?? text),
   "string_codes/2": conversion("codes", textOf, (text) => new Str(text)),
   "string_chars/2": conversion("chars", textOf, (text) => new Str(text)),

@@ -13,6 +13,7 @@ import {
 import { lowerCase, upperCase } from "./atoms.ts";
 import { characterOf, codeOf } from "./forms.ts";
 
+const ASCII_CODES = 128;
 const CODES = 0x110000;
 const CODES_PER_PAUSE = 4096;
 
@@ -65,38 +66,64 @@ const TYPES_WITH_ARGUMENT: Record<string, Classifier> = {
   xdigit: (char) => /[\da-fA-F]/.test(char) && Number.parseInt(char, 16),
 };
 
+/** How a character is given back: as itself, or as its code. */
+type Present = (char: string) => Term;
+
 function* characterTypes(
   [subject, type]: Term[],
   machine: Machine,
-  present: (char: string) => Term,
+  present: Present,
 ): Generator<boolean | Pause, boolean, void> {
   if (subject === -1 || subject === "end_of_file") return machine.unify(type, "end_of_file");
-  const holds = (char: string, wanted: Term): boolean => {
-    const found = classifierOf(wanted)(char);
-    if (typeof found === "boolean" || !(wanted instanceof Struct)) return !!found;
-    const argument = deref(wanted.args[0]);
+  if (subject instanceof Var)
+    return yield* charactersOfType(subject, expectBound(type), machine, present);
+  const char = characterOf(subject);
+  if (!(type instanceof Var)) return testFor(type, machine, present)(char);
+  for (const each of allTypes())
+    yield testFor(each, machine, present)(char) && machine.unify(type, each);
+  return false;
+}
+
+function* charactersOfType(
+  subject: Var,
+  type: Term,
+  machine: Machine,
+  present: Present,
+): Generator<boolean | Pause, boolean, void> {
+  const holds = testFor(type, machine, present);
+  const only = caseChanged(type);
+  if (only !== undefined) {
+    // SWI-Prolog does not check to_lower and to_upper the other way round.
+    return (
+      ((type as Struct).name.startsWith("to_") || holds(only)) &&
+      machine.unify(subject, present(only))
+    );
+  }
+  const isWeighed = isStruct(type, "digit", 1) || isStruct(type, "xdigit", 1);
+  const isSingle = isWeighed && !(deref(type.args[0]) instanceof Var);
+  for (let code = 0; code < (isWeighed || type === "digit" ? ASCII_CODES : CODES); code++) {
+    const char = String.fromCodePoint(code);
+    if (holds(char)) {
+      if (isSingle) return machine.unify(subject, present(lowerCase(char)));
+      yield machine.unify(subject, present(char));
+    }
+    if (code % CODES_PER_PAUSE === 0) yield PAUSE;
+  }
+  return false;
+}
+
+/** Whether a character is of the type. It binds the type's argument, if that is open. */
+function testFor(type: Term, machine: Machine, present: Present): (char: string) => boolean {
+  const classify = classifierOf(type);
+  return (char) => {
+    const found = classify(char);
+    if (typeof found === "boolean") return found;
+    const argument = deref((type as Struct).args[0]);
     if (typeof found === "number") return machine.unify(argument, found);
     return argument instanceof Var
       ? machine.unify(argument, present(found))
       : characterOf(argument) === found;
   };
-  if (!(subject instanceof Var)) {
-    if (!(type instanceof Var)) return holds(characterOf(subject), type);
-    for (const each of allTypes())
-      yield holds(characterOf(subject), each) && machine.unify(type, each);
-    return false;
-  }
-  const known = candidate(expectBound(type));
-  // SWI-Prolog does not check these two the other way round.
-  const isCaseChange = isStruct(type, "to_lower", 1) || isStruct(type, "to_upper", 1);
-  if (known !== undefined)
-    return (isCaseChange || holds(known, type)) && machine.unify(subject, present(known));
-  for (let code = 0; code < CODES; code++) {
-    const char = String.fromCodePoint(code);
-    if (holds(char, type)) yield machine.unify(subject, present(char));
-    if (code % CODES_PER_PAUSE === 0) yield PAUSE;
-  }
-  return false;
 }
 
 function classifierOf(type: Term): Classifier {
@@ -111,12 +138,9 @@ function allTypes(): Term[] {
   return [...Object.keys(PLAIN_TYPES), ...withArgument];
 }
 
-/** The one character that a type with its argument given can hold for. */
-function candidate(type: Term): string | undefined {
-  if (!(type instanceof Struct) || type.args.length !== 1) return undefined;
-  const argument = deref(type.args[0]);
-  if (argument instanceof Var || type.name === "paren") return undefined;
-  if (type.name.endsWith("digit"))
-    return typeof argument === "number" ? argument.toString(16)[0] : "?";
-  return (type.name.endsWith("upper") ? upperCase : lowerCase)(characterOf(argument));
+/** The one character that upper(L), lower(U), to_upper(L) or to_lower(U) can hold for. */
+function caseChanged(type: Term): string | undefined {
+  if (!(type instanceof Struct) || deref(type.args[0]) instanceof Var) return undefined;
+  if (type.name.endsWith("upper")) return upperCase(characterOf(type.args[0]));
+  return type.name.endsWith("lower") ? lowerCase(characterOf(type.args[0])) : undefined;
 }

@@ -68,7 +68,7 @@ export function characterOf(term: Term): string {
   return text;
 }
 
-export function isCharacter(term: Term): term is string {
+function isCharacter(term: Term): term is string {
   return typeof term === "string" && term.length === (codeOf(term) > 0xffff ? 2 : 1);
 }
 

@@ -13,7 +13,6 @@ import { WRITE_NATIVES } from "./write.ts";
 export { operatorsOf, takeUnreadInput } from "../tau/index.ts";
 export { textOf } from "./forms.ts";
 export { describeError } from "./messages.ts";
-export { portrayClause } from "./portray-clause.ts";
 export { syntaxOf } from "./read.ts";
 export { noteNewLine } from "./write.ts";
 

@@ -67,3 +67,12 @@ test("Tau's file system reads a byte for a character", async () => {
   expect(ours(goal)).toBe("233");
   rmSync(folder, { recursive: true });
 });
+
+test("Tau's loader passes over a directive that is a goal", () => {
+  const program = ":- dynamic(ran/0).\n:- assertz(ran).";
+  const session = pl.create();
+  session.consult(program);
+  expect(session.rules["ran/0"] ?? []).toEqual([]);
+  expect(session.modules.user.is_public_predicate("ran/0")).toBe(true);
+  expect(prolog(program).answers("ran")).toEqual(["true"]);
+});
