@@ -102,7 +102,8 @@ async function bundle(entry: string, options: BuildOptions): Promise<string> {
 function asScript(code: string): string {
   const hex = (unit: string): string => unit.charCodeAt(0).toString(16).padStart(4, "0");
   const ascii = code.replace(/[\x80-\uffff]/g, (unit) => `\\u${hex(unit)}`);
-  const hash = createHash("sha256").update(ascii).digest("hex");
+  // The line takes 64 bytes: V8 copies bytecode that does not start at a multiple of 8.
+  const hash = createHash("sha256").update(ascii).digest("hex").slice(0, 60);
   return `// ${hash}\n(function (require, __filename) {\n${ascii}})\n`;
 }
 

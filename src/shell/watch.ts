@@ -80,8 +80,14 @@ async function watchFiles(files: readonly string[]): Promise<EventEmitter> {
     awaitWriteFinish: SETTLING,
   });
   const saves = new EventEmitter();
+  // One save can be several events, and a second solve would wipe the marks of the first.
+  let timer: NodeJS.Timeout | undefined;
+  watcher.on("all", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => saves.emit("save"), SETTLING.stabilityThreshold);
+  });
   await new Promise<void>((ready) => {
-    watcher.on("all", () => saves.emit("save")).on("ready", ready);
+    watcher.on("ready", ready);
     watcher.on("error", (error) => complain(`zebra: cannot watch: ${(error as Error).message}`));
   });
   return saves;

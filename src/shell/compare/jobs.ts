@@ -20,13 +20,16 @@ export type Scratch = (name: string, text: string) => string;
 /** Gives work a directory of its own, which goes however the work ends. */
 export function* withScratch<Result>(work: (scratch: Scratch) => Task<Result>): Task<Result> {
   const directory = mkdtempSync(join(tmpdir(), "zebra-compare-"));
+  const remove = (): void => rmSync(directory, { recursive: true, force: true });
+  process.on("exit", remove);
   try {
     return yield* work((name, text) => {
       writeFileSync(join(directory, name), text);
       return join(directory, name);
     });
   } finally {
-    rmSync(directory, { recursive: true, force: true });
+    process.off("exit", remove);
+    remove();
   }
 }
 

@@ -32,7 +32,7 @@ import { installPredicates } from "./predicates/install.ts";
 import { onOneLine, Queries } from "./queries.ts";
 import { Session } from "./session.ts";
 
-const BANNER = `zebra ${manifest.version}: Prolog for logic puzzles. Type "help." for help, "halt." or Ctrl-D to leave.\n`;
+const BANNER = `zebra ${manifest.version}, a Prolog for logic puzzles. Type "help." for help, Ctrl-D to leave.\n`;
 
 /** A person at the prompt; a pipe or a file; or `-g` with a terminal for its goal to read. */
 export type Mode = "interactive" | "piped" | "script";

@@ -1,3 +1,4 @@
+import { EXIT } from "../../exit.ts";
 import { clearStatus, flush } from "../../terminal/index.ts";
 
 const CTRL_C = "\x03";
@@ -23,6 +24,8 @@ export class Keyboard {
     for (const event of ["end", "error"]) process.stdin.on(event, () => this.close());
     // Ctrl-C is a signal while the terminal is lent, and is handled after it has come back.
     process.on("SIGINT", () => {});
+    // Exiting puts the terminal back; dying of the signal might not.
+    process.on("SIGTERM", () => process.exit(EXIT.terminated));
   }
 
   /** Resolves at the next key, or at the end of the input. */
