@@ -34,6 +34,9 @@ export interface GenerateResult {
   readonly solution: readonly (readonly string[])[];
 }
 
+/** The last series that was used and is free. Calls that overlap each start afresh. */
+let idle: Series | undefined;
+
 /** Makes a puzzle with exactly one solution. One that cannot be made rejects with a `GenerateError`. */
 export async function generate(options: GenerateOptions = {}): Promise<GenerateResult> {
   const { to, number = 1, seed = freshSeed(), signal } = options;
@@ -42,7 +45,10 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
   }
   const from = options.from === undefined ? undefined : read(options.from, {}).puzzle.categories;
   const recipe = recipeOf({ ...options, format: to, seed, from });
-  const { text, ...rest } = await drive(new Series(recipe).at(number - 1), nodeHost, { signal });
+  const series = new Series(recipe, idle);
+  idle = undefined;
+  const { text, ...rest } = await drive(series.at(number - 1), nodeHost, { signal });
+  idle = series;
   return {
     number,
     seed,

@@ -92,8 +92,8 @@ test("a seed gives the same bytes for ever", () => {
     [
       "ad0687faf5690839",
       "0f21f5bbea8c71c6",
-      "9ac95f09a3032aeb",
-      "09ba7d300f3fd1f3",
+      "ef83eaf02b462d5b",
+      "4a4e3d796362b133",
     ]
   `);
 });

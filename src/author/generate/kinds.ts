@@ -6,6 +6,8 @@ import type { Scene } from "./scene.ts";
 interface Kind {
   /** How often it is tried. Weak kinds are tried more, since fewer of them turn out to be needed. */
   readonly weight: number;
+  /** The same in hard and expert puzzles, where it differs. */
+  readonly weightWhenHard?: number;
   readonly needsHouses: boolean;
   /** Whether it can be true of a row of houses and false of its mirror image. */
   readonly tellsLeftFromRight: boolean;
@@ -34,6 +36,7 @@ const TABLE = {
   at: {
     ...FROM_THE_LEFT,
     weight: 2,
+    weightWhenHard: 1,
     isDirect: true,
     draw: (scene, item) => [line("at", item, item, scene.houseOf(item))],
   },
@@ -48,6 +51,7 @@ const TABLE = {
   "next-to": {
     ...IN_A_ROW,
     weight: 4,
+    weightWhenHard: 8,
     draw: (scene, item) => apart(scene, item, scene.houseOf(item) + scene.random.pick([-1, 1])),
   },
   "directly-left": {

@@ -55,12 +55,15 @@ export function recipeOf(wishes: Wishes): Recipe {
   if (difficulty !== "easy" && onlyEasy !== undefined) {
     refuse(`no such puzzle is ${difficulty}: ${onlyEasy}`);
   }
-  const isHard = difficulty === "hard" || difficulty === "expert";
-  if (isHard && Math.max(basis.houses, basis.categories) > MOST_WHEN_HARD) {
+  if (isHard(difficulty) && Math.max(basis.houses, basis.categories) > MOST_WHEN_HARD) {
     const largest = `${MOST_WHEN_HARD}x${MOST_WHEN_HARD}`;
     refuse(`${difficulty} puzzles go up to ${largest}; choose a smaller size, or easy or medium`);
   }
   return { ...basis, difficulty };
+}
+
+export function isHard(difficulty: Difficulty): boolean {
+  return difficulty === "hard" || difficulty === "expert";
 }
 
 function shapeOf(wishes: Wishes): Pick<Recipe, "houses" | "categories" | "from"> {

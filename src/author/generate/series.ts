@@ -6,7 +6,7 @@ import { Draft } from "./draft.ts";
 import { type ClueKind, KINDS } from "./kinds.ts";
 import { conditionOf, fingerprint, type Line } from "./lines.ts";
 import { Random } from "./random.ts";
-import { GenerateError, type Recipe } from "./recipe.ts";
+import { GenerateError, isHard, type Recipe } from "./recipe.ts";
 import { Scene } from "./scene.ts";
 import { Setter } from "./setter.ts";
 import { themedCategories } from "./themes.ts";
@@ -49,14 +49,15 @@ export class Series {
   private readonly bags: readonly (readonly ClueKind[])[];
   private readonly families = new Map<number, Family>();
 
-  constructor(recipe: Recipe) {
-    const { houses: size, hasHouses, kinds } = recipe;
+  /** It takes over the tables of a series that is `done` with, if they fit, which saves time. */
+  constructor(recipe: Recipe, done?: Series) {
+    const { houses: size, hasHouses, difficulty } = recipe;
     this.recipe = recipe;
     this.board = { size, hasHouses, categories: this.categoriesAt(0) };
     this.solutions = countArrangements(this.board);
-    this.setter = new Setter(this.board, recipe.difficulty);
+    this.setter = done?.setterFor(recipe) ?? new Setter(this.board, difficulty);
     this.bags = [Number.POSITIVE_INFINITY, 1, 0]
-      .map((most) => bagOf(kinds, most))
+      .map((most) => bagOf(recipe, most))
       .filter(({ length }) => length > 0);
   }
 
@@ -80,6 +81,11 @@ export class Series {
       categories: puzzle.categories.map(({ name }) => name),
       solution: rowsOf(puzzle, family.scene.solution),
     };
+  }
+
+  private setterFor(other: Recipe): Setter | undefined {
+    const shape = ["houses", "categories", "hasHouses", "difficulty"] as const;
+    return shape.every((key) => other[key] === this.recipe[key]) ? this.setter : undefined;
   }
 
   private familyAt(slot: number): Family {
@@ -127,11 +133,14 @@ export class Series {
 }
 
 /** Each kind as often as its weight, but a direct one no more than `most` times. */
-function bagOf(kinds: readonly ClueKind[], most: number): ClueKind[] {
-  return kinds.flatMap((kind) => {
-    const { weight, isDirect } = KINDS[kind];
-    return new Array<ClueKind>(isDirect ? Math.min(weight, most) : weight).fill(kind);
-  });
+function bagOf({ kinds, difficulty }: Recipe, most: number): ClueKind[] {
+  const bag: ClueKind[] = [];
+  for (const kind of kinds) {
+    const { weight, weightWhenHard = weight, isDirect } = KINDS[kind];
+    const usual = isHard(difficulty) ? weightWhenHard : weight;
+    for (let left = isDirect ? Math.min(usual, most) : usual; left > 0; left--) bag.push(kind);
+  }
+  return bag;
 }
 
 /** About a second's worth. Small boards are the ones on which a difficulty is rare. */

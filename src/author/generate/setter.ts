@@ -9,7 +9,7 @@ import { Sketch } from "./sketch.ts";
 const MOST_DRAWS = 10;
 
 /** How often to take back a line that made a puzzle too easy, before starting afresh. */
-const MOST_EASINGS = 3;
+const MOST_EASINGS = 2;
 
 /** Boards of up to this many items are sketched too quickly to be worth a pause. */
 const FEW_ITEMS = 100;
