@@ -68,7 +68,7 @@ const [library, shell, worker, swipl, launcher] = await Promise.all([
   bundle("src/shell/main.ts", {
     ...COMMON_JS,
     plugins: [snapshotPlugin, deferPlugin],
-    minifyWhitespace: true,
+    minify: true,
     lineLimit: 200,
   }).then(asScript),
   bundle("src/shell/author/worker.ts", COMMON_JS),

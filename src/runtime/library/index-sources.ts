@@ -15,11 +15,12 @@ import {
 } from "../terms/index.ts";
 import { type Encoded, encode } from "./encoding.ts";
 
+/** Its tables are JSON, since a string costs nothing at start-up and a large object does. */
 export interface Snapshot {
-  /** By module and key, a `StoredDefinition` as JSON: a string costs nothing until it is used. */
-  readonly modules: Record<string, Record<string, string>>;
-  /** The module that exports each key. */
-  readonly exporters: Record<string, string>;
+  /** For each module, a table of each key's `StoredDefinition`, itself as JSON. */
+  readonly modules: Record<string, string>;
+  /** A table of the module that exports each key. */
+  readonly exporters: string;
 }
 
 export interface StoredDefinition {
@@ -31,15 +32,15 @@ export interface StoredDefinition {
 
 /** Reads the library's files, which hold only clauses, grammar rules and declarations. */
 export function indexSources(sources: readonly Source[]): Snapshot {
-  const snapshot: Snapshot = { modules: {}, exporters: {} };
+  const modules: Record<string, string> = {};
+  const exporters: Record<string, string> = {};
   for (const source of sources) {
     const { name, exports, definitions } = new LibraryFile(source);
-    snapshot.modules[name] = Object.fromEntries(
-      [...definitions].map(([key, definition]) => [key, JSON.stringify(definition)]),
-    );
-    for (const key of exports) snapshot.exporters[key] ??= name;
+    const stored = [...definitions].map(([key, definition]) => [key, JSON.stringify(definition)]);
+    modules[name] = JSON.stringify(Object.fromEntries(stored));
+    for (const key of exports) exporters[key] ??= name;
   }
-  return snapshot;
+  return { modules, exporters: JSON.stringify(exporters) };
 }
 
 class LibraryFile {

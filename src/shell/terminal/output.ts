@@ -1,4 +1,4 @@
-import { fstatSync } from "node:fs";
+import { fstatSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
 import { EXIT } from "../exit.ts";
 import { writeFully } from "./descriptors.ts";
@@ -79,9 +79,15 @@ export function clearStatus(): void {
 
 export function isTerminal(channel: Channel): boolean {
   const descriptor = channel === "out" ? STDOUT : STDERR;
-  // Asking the file system first spares a run in a pipe the loading of node:tty.
-  terminals[channel] ??= fstatSync(descriptor).isCharacterDevice() && isatty(descriptor);
+  terminals[channel] ??= mayBeTerminal(descriptor) && isatty(descriptor);
   return terminals[channel];
+}
+
+/** Loading node:tty is a tenth of a short run, which a pipe, a file and /dev/null are spared. */
+function mayBeTerminal(descriptor: number): boolean {
+  const status = fstatSync(descriptor);
+  const discard = statSync("/dev/null", { throwIfNoEntry: false });
+  return status.isCharacterDevice() && status.rdev !== discard?.rdev;
 }
 
 export function canRedraw(channel: Channel): boolean {
