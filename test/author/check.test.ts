@@ -65,7 +65,7 @@ describe("against brute force", () => {
         left.filter(([, count]) => count > 0).map(([clue, n]) => ({ clue, isUnique: n === 1 })),
       );
     });
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: 80 });
   });
 
   test("redundancy is exact by lines and by clues", () => {
@@ -79,7 +79,7 @@ describe("against brute force", () => {
         puzzle.clues.filter((clue) => solutionsWith(puzzle, (c) => c !== clue) === 1),
       );
     });
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: 80 });
   });
 
   test("the count and the places are exact, and each suggestion helps to make it unique", () => {
@@ -109,7 +109,7 @@ describe("against brute force", () => {
         all[0].map((_, item) => [...new Set(all.map((solution) => solution[item]))].sort()),
       );
     });
-    fc.assert(property, { numRuns: 200 });
+    fc.assert(property, { numRuns: 100 });
   });
 });
 

@@ -129,6 +129,13 @@ describe("kinds of clue", () => {
   });
 });
 
+test.each(["medium", "hard"])("not-same clues alone make a sound %s grid", (difficulty) => {
+  expectSound(
+    { houses: 6, categories: 4, format: "grid", clues: ["not-same"], difficulty },
+    search,
+  );
+});
+
 describe("a series", () => {
   const board = (hasHouses) => ({ size: 3, hasHouses, categories: [{}, {}, {}] });
 

@@ -26,6 +26,17 @@ export class Draft {
     return clue;
   }
 
+  /** Draws up to `most` clues, as they are asked for, and adds the lines it wants to the list. */
+  *drawInto(lines: Line[], most: number, isWanted?: (line: Line) => boolean): Iterable<Condition> {
+    for (let left = most; left > 0; left--) {
+      for (const line of this.draw()) {
+        if (isWanted?.(line) === false) continue;
+        lines.push(line);
+        yield this.conditionOf(line);
+      }
+    }
+  }
+
   /** The same object each time, since the grader and the solver remember what they have read. */
   conditionOf(line: Line): Condition {
     let condition = this.conditions.get(line);

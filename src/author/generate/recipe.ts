@@ -35,8 +35,9 @@ export class GenerateError extends Error {
 
 const LEAST = 2;
 const MOST = GRID_LIMITS.positions;
-/** Past this, one hard or expert puzzle can take hours. */
+/** Past these, one puzzle can take minutes or far longer. */
 const MOST_WHEN_HARD = 15;
+const MOST_WHEN_EXPERT_GRID = 12;
 const DEFAULT_SIDE = 5;
 
 /** Throws a `GenerateError` for whatever can be seen at once to be impossible. */
@@ -55,9 +56,11 @@ export function recipeOf(wishes: Wishes): Recipe {
   if (difficulty !== "easy" && onlyEasy !== undefined) {
     refuse(`no such puzzle is ${difficulty}: ${onlyEasy}`);
   }
-  if (isHard(difficulty) && Math.max(basis.houses, basis.categories) > MOST_WHEN_HARD) {
-    const largest = `${MOST_WHEN_HARD}x${MOST_WHEN_HARD}`;
-    refuse(`${difficulty} puzzles go up to ${largest}; choose a smaller size, or easy or medium`);
+  const most = difficulty === "expert" && !hasHouses ? MOST_WHEN_EXPERT_GRID : MOST_WHEN_HARD;
+  if (isHard(difficulty) && Math.max(basis.houses, basis.categories) > most) {
+    refuse(
+      `${difficulty} .${format} puzzles go up to ${most}x${most}; ask for a smaller or easier one`,
+    );
   }
   return { ...basis, difficulty };
 }

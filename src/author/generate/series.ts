@@ -29,7 +29,7 @@ interface Family {
 /** Keys that keep a seed's random sequences apart. `arrangementAt` takes 0 and 1. */
 const [CLUES, NAMES] = [2, 3];
 
-/** After this many misses, direct clues are made rare or left out on two tries of three. */
+/** After this many misses, tries take turns: with few direct clues or none, or on the grid alone. */
 const USUAL_TRIES = 12;
 
 /** Clues that are not in a file yet have no place. */
@@ -96,13 +96,12 @@ export class Series {
   }
 
   private *extend({ scene, puzzles, fingerprints }: Family): Work<void> {
+    const { setter } = this;
     const tries = triesFor(scene.solution.length);
     for (let misses = 0; misses < tries; misses++) {
-      const draft = new Draft(
-        scene,
-        this.bags[misses < USUAL_TRIES ? 0 : misses % this.bags.length],
-      );
-      const lines = yield* this.setter.attempt(draft);
+      const turn = misses < USUAL_TRIES ? 0 : misses;
+      const draft = new Draft(scene, this.bags[turn % this.bags.length]);
+      const lines = yield* turn % 5 === 2 ? setter.attemptOnGrid(draft) : setter.attempt(draft);
       yield "pause";
       if (lines === undefined) continue;
       const key = fingerprint(lines);

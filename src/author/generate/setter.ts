@@ -11,8 +11,8 @@ const MOST_DRAWS = 10;
 /** How often to take back a line that made a puzzle too easy, before starting afresh. */
 const MOST_EASINGS = 2;
 
-/** Boards of up to this many items are sketched too quickly to be worth a pause. */
-const FEW_ITEMS = 100;
+/** Up to this many lines are sketched too quickly to be worth a pause. */
+const FEW_LINES = 64;
 
 /**
  * Sets puzzles of one difficulty on one board: adds true clues until they place every item, then
@@ -21,7 +21,6 @@ const FEW_ITEMS = 100;
  */
 export class Setter {
   private readonly size: number;
-  private readonly isLarge: boolean;
   private readonly difficulty: Difficulty;
   private readonly sketch: Sketch;
   private readonly grader: Grader;
@@ -29,7 +28,6 @@ export class Setter {
 
   constructor(board: Board, difficulty: Difficulty) {
     this.size = board.size;
-    this.isLarge = board.size * board.categories.length > FEW_ITEMS;
     this.difficulty = difficulty;
     this.sketch = new Sketch(board, difficulty === "easy");
     this.grader = new Grader(board);
@@ -50,6 +48,21 @@ export class Setter {
     return yield* difficulty === "hard" ? this.hard(draft, bare) : this.expert(draft, bare);
   }
 
+  /**
+   * As `attempt`, but by the grader alone where it can. It is slower, but makes use of clues that
+   * tell the sketch little, such as "not same" between two items that are both open.
+   */
+  *attemptOnGrid(draft: Draft): Work<Line[] | undefined> {
+    const { difficulty, size } = this;
+    if (difficulty !== "medium" && difficulty !== "hard") return yield* this.attempt(draft);
+    const plenty: Line[] = [];
+    const drawn = draft.drawInto(plenty, MOST_DRAWS * size * draft.solution.length);
+    if ((yield* this.grader.enough(drawn, difficulty)) === undefined) return undefined;
+    const lines = yield* this.keptAt(difficulty, draft, plenty, []);
+    const below = difficulty === "hard" ? "medium" : "easy";
+    return (yield* this.fills(draft, lines, below)) ? undefined : lines;
+  }
+
   /** Random true lines that fill the sketch. */
   private *plenty(draft: Draft): Work<Line[] | undefined> {
     const lines: Line[] = [];
@@ -59,20 +72,29 @@ export class Setter {
       if (lines.push(...draft.draw()) < lookAt) continue;
       if (this.sketch.fills(lines, houses)) return lines;
       lookAt = lines.length + 1 + (lines.length >> 4);
-      if (this.isLarge) yield "pause";
+      if (lines.length > FEW_LINES) yield "pause";
     }
     return undefined;
   }
 
-  /** Drops each line in turn if the rest are enough. */
+  /** Drops each line in turn if the rest are enough; in a long list, runs of them at a time. */
   private *dropWhile(
     lines: Line[],
     areEnough: (rest: Line[]) => boolean | undefined,
   ): Work<Line[]> {
-    for (let left = lines.length; left > 0; left--) {
-      const line = lines.shift() as Line;
-      if (!areEnough(lines)) lines.push(line);
-      if (this.isLarge) yield "pause";
+    for (let left = lines.length, run = 1; left > 0; ) {
+      const taken = lines.splice(0, run);
+      if (areEnough(lines)) {
+        left -= run;
+        run = Math.max(1, Math.min(2 * run, left >> 4));
+      } else if (run > 1) {
+        lines.unshift(...taken);
+        run >>= 1;
+      } else {
+        lines.push(taken[0]);
+        left--;
+      }
+      if (lines.length > FEW_LINES) yield "pause";
     }
     return lines;
   }
@@ -85,13 +107,22 @@ export class Setter {
     return (yield* this.fills(draft, lines, level)) ? lines : undefined;
   }
 
-  /** Few sets of clues happen to be hard, so it eases a harder one a little at a time. */
   private *hard(draft: Draft, bare: Line[]): Work<Line[] | undefined> {
-    if (yield* this.fills(draft, bare, "medium")) return undefined;
+    if (!(yield* this.fills(draft, bare, "medium"))) return yield* this.eased(draft, bare);
+    // On a large board the sketch gives up on lines that the hard techniques can do without.
+    const lines = yield* this.thinned(draft, bare, "hard");
+    const isHard = lines.length < bare.length && !(yield* this.fills(draft, lines, "medium"));
+    return isHard ? lines : undefined;
+  }
+
+  /** Few sets of clues happen to be hard, so it eases a harder one a little at a time. */
+  private *eased(draft: Draft, bare: Line[]): Work<Line[] | undefined> {
     const lines = [...bare];
+    const isGentle = (line: Line): boolean => !this.sketch.fills([...lines, line]);
     for (let left = MOST_EASINGS; left > 0; left--) {
       const given = draft.conditionsOf(lines);
-      const added = yield* this.grader.enough(this.gently(draft, lines), "hard", given);
+      const drawn = draft.drawInto(lines, 2 * draft.solution.length, isGentle);
+      const added = yield* this.grader.enough(drawn, "hard", given);
       if (added === undefined) return undefined;
       if (added.length === 0 || !(yield* this.fills(draft, lines, "medium"))) {
         return yield* this.thinned(draft, lines, "hard");
@@ -99,17 +130,6 @@ export class Setter {
       lines.pop();
     }
     return undefined;
-  }
-
-  /** Adds true lines one at a time, passing over those that would fill the sketch. */
-  private *gently(draft: Draft, lines: Line[]): Iterable<Condition> {
-    for (let left = 2 * draft.solution.length; left > 0; left--) {
-      for (const line of draft.draw()) {
-        if (this.sketch.fills([...lines, line])) continue;
-        lines.push(line);
-        yield draft.conditionOf(line);
-      }
-    }
   }
 
   /** Drops each line in turn that the solution is still the only one without. */
@@ -133,15 +153,15 @@ export class Setter {
     for (const [at, line] of lines.entries()) {
       const isNeeded = this.sketch.isUnique(lines.toSpliced(at, 1), draft.solution) === false;
       (isNeeded ? needed : doubtful).push(line);
-      if (this.isLarge) yield "pause";
+      if (lines.length > FEW_LINES) yield "pause";
     }
-    const thinning = this.grader.thin(
-      draft.conditionsOf(doubtful),
-      level,
-      draft.conditionsOf(needed),
-    );
+    return [...needed, ...(yield* this.keptAt(level, draft, doubtful, needed))];
+  }
+
+  private *keptAt(level: Level, draft: Draft, lines: Line[], given: Line[]): Work<Line[]> {
+    const thinning = this.grader.thin(draft.conditionsOf(lines), level, draft.conditionsOf(given));
     const kept = new Set(yield* thinning);
-    return [...needed, ...doubtful.filter((line) => kept.has(draft.conditionOf(line)))];
+    return lines.filter((line) => kept.has(draft.conditionOf(line)));
   }
 
   private *fills(draft: Draft, lines: readonly Line[], level: Level): Work<boolean> {

@@ -1,14 +1,15 @@
 import { extname } from "node:path";
 import { freshSeed, GenerateError, recipeOf, Series, type Wishes } from "../../author/index.ts";
 import {
-  domainError,
   expectAtom,
   expectBound,
   expectCompound,
   expectList,
   expectSmallInteger,
+  isoError,
   Str,
   Struct,
+  struct,
   type Task,
   type Term,
 } from "../../runtime/index.ts";
@@ -91,7 +92,7 @@ function optionOf(term: Term): Options {
     case "file/1":
       return { file: nameOf(first) };
     default:
-      throw domainError("generate_option", term);
+      throw isoError(struct("domain_error", "generate_option", term), "see help(generate)");
   }
 }
 

@@ -38,6 +38,7 @@ export function printRepairs(written: Written, { clues }: Repairs): void {
     if (repairs.length === 0) continue;
     const which = repairs.length === 1 ? "this clue" : "any one of these";
     print(`\nRemoving ${which} leaves ${isUnique ? "exactly one solution" : "several solutions"}:`);
+    // As .prob, so that the readings of English clues are not shown a second time.
     printClues({ ...written, format: "prob" }, repairs);
   }
 }

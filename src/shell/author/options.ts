@@ -27,7 +27,7 @@ export function addGenerateOptions(command: Command): Command {
     .option("--no-steps", "leave the steps out of the JSON, which is much quicker")
     .option("--jobs <number>", "threads to use (default: one a core)", whole(1, MOST_JOBS))
     .option("--shard <i/n>", "make only part i of n of the run", parseShard)
-    .addOption(timeoutOption());
+    .addOption(timeoutOption("the run"));
 }
 
 function parseSize(text: string): { houses: number; categories: number } {

@@ -5,8 +5,8 @@ export const featuresOption = (): Option =>
 
 export const jsonOption = (): Option => new Option("--json", "print one JSON object a line");
 
-export const timeoutOption = (): Option =>
-  new Option("--timeout <seconds>", "give up on a puzzle after this long").argParser(parseSeconds);
+export const timeoutOption = (what = "a puzzle"): Option =>
+  new Option("--timeout <seconds>", `give up on ${what} after this long`).argParser(parseSeconds);
 
 /** Gathers an option that is given several times. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {
