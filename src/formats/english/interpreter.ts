@@ -2,6 +2,7 @@ import type { Condition } from "../../puzzle/index.ts";
 import { Cursor } from "./grammar/cursor.ts";
 import { conjunction, questionOf } from "./grammar/meaning.ts";
 import { takeSentence } from "./grammar/sentences.ts";
+import { comparativeBehind } from "./lexicon/comparatives.ts";
 import { chooseScale, notePrecedent } from "./phrases/choose-scale.ts";
 import { learnFrom } from "./phrases/mentions.ts";
 import { type Mention, piecesOf } from "./phrases/pieces.ts";
@@ -12,7 +13,9 @@ import { attempt, Refusal } from "./text/refusal.ts";
 import { type Token, tokenize } from "./text/tokens.ts";
 
 const QUESTION = /^(?:who|whom|whose|what|which|where|when|how|can|could)$/;
-const RULE = /^(?:different|unique|same|distinct)$/;
+const UNIVERSAL = /^(?:each|every|everyone|no|all|in each|these|the \w+ \w+ (?:each|all))\b/;
+const RULE = /\b(?:different|unique|same|distinct)\b/;
+const LOGIC = /\b(?:left|right|next|between|than|before|after|but|except|none|nobody|middle)\b/;
 
 /** What a clue says; no condition where it only asks the question, or restates the rules. */
 export interface Meaning {
@@ -78,13 +81,12 @@ export function interpret(sentences: readonly Sentence[], usedAliases?: Set<Alia
 function saysNothing({ tokens, matches, setting }: Sentence): boolean {
   const words = tokens.map(({ word }) => word);
   if (words.at(-1) === "?") return words.some((word) => QUESTION.test(word)) && matches.size <= 2;
-  const isCount =
-    words[0] === "there" && tokens[2]?.kind === "number" && tokens[2].value === setting.size;
-  const names = [...matches.keys()].filter((at) => tokens[at].kind !== "number").length;
-  if (isCount) return names === 0 && !words.includes("between");
-  return (
-    matches.size === 0 &&
-    /^(?:each|every|everyone|no|all)$/.test(words[0]) &&
-    words.some((word) => RULE.test(word))
-  );
+  const text = words.join(" ").replace("from left to right", "");
+  const hasLogic =
+    LOGIC.test(text) ||
+    tokens.some(({ kind, word }) => kind === "ordinal" || comparativeBehind(word));
+  const names = [...matches.keys()].filter((at) => tokens[at].kind !== "number");
+  if (hasLogic || names.length > 0) return false;
+  if (words[0] === "there") return tokens[2]?.kind === "number" && tokens[2].value === setting.size;
+  return matches.size === 0 && UNIVERSAL.test(text) && RULE.test(text);
 }

@@ -1,6 +1,6 @@
 import { allOf, anyOf, type Condition } from "../../../puzzle/index.ts";
-import { AUXILIARIES, isFunctionWord, PRONOUNS } from "../lexicon/words.ts";
-import type { Link, Mention, Piece, Word } from "../phrases/pieces.ts";
+import { AUXILIARIES, PRONOUNS } from "../lexicon/words.ts";
+import type { Link, Mention, Word } from "../phrases/pieces.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { Cursor } from "./cursor.ts";
 import { conjunction, distinctness, identity, isSingle, negation, related } from "./meaning.ts";
@@ -22,6 +22,7 @@ import {
   takeList,
   takeSubject,
 } from "./subjects.ts";
+import { requireVerb, wordOf } from "./verbs.ts";
 
 export interface Clause {
   readonly condition: Condition;
@@ -107,8 +108,8 @@ function takeFurther(cursor: Cursor, previous: Predicate): Predicate | undefined
     return { isNegated: true, link, of: (subject) => negation(of(subject)) };
   }
   if (denial !== undefined) cursor.at--;
-  const isFinite = denial !== undefined || AUXILIARIES.has(word) || /s$|ed$/.test(word);
-  if (previous.isNegated && !isFinite && joiner?.keyword !== "but") {
+  const isOwnVerb = denial !== undefined || AUXILIARIES.has(word) || /s$|ed$/.test(word);
+  if (previous.isNegated && !isOwnVerb && joiner?.keyword !== "but") {
     throw new Refusal(
       cursor.here,
       (words) => `it is unclear whether "not" also covers ${words}; begin a new sentence`,
@@ -163,7 +164,11 @@ function takeRollCall(cursor: Cursor): Condition | undefined {
     );
   if (key !== undefined) requireCount(key, names);
   const memberships = group === undefined ? [] : names.map((name) => identity(name, group));
-  return conjunction([...memberships, allDifferent(cursor, names)]);
+  return conjunction(
+    group
+      ? [...memberships, ...distinctness(names, cursor.setting)]
+      : [allDifferent(cursor, names)],
+  );
 }
 
 /** "Of A and B, one … and the other …". */
@@ -174,7 +179,7 @@ function takePair(cursor: Cursor): Condition | undefined {
   const isOneOf = cursor.take("oneOf") !== undefined;
   if (cursor.next?.kind === "relation" && cursor.next.relation.shape === "between") cursor.at++;
   const names = [takeMember(cursor)];
-  if (cursor.take(",") && !cursor.sees("and")) throw malformedPair(cursor);
+  if (cursor.take(",", ";") && !cursor.sees("and")) throw malformedPair(cursor);
   if (!cursor.take("and")) throw malformedPair(cursor);
   const second = takeNoun(cursor);
   cursor.facts.push(...second.facts);
@@ -260,23 +265,4 @@ function unnamedSubject(
     link,
     (text) => `begin with the one who is ${text} another, as in "Ada is next to Ben"`,
   );
-}
-
-/** "The cat in the red house" states nothing, and may be the end of some other sentence. */
-function requireVerb(cursor: Cursor, start: number): void {
-  const isVerbal = (piece: Piece): boolean => {
-    if (piece.kind === "mention") return piece.isLoose;
-    return (
-      piece.kind !== "word" ||
-      AUXILIARIES.has(piece.token.word) ||
-      !isFunctionWord(piece.token.word) ||
-      piece.token.word === "'s"
-    );
-  };
-  if (cursor.pieces.slice(start, cursor.at).some(isVerbal)) return;
-  throw new Refusal(cursor.since(start), (words) => `a verb is missing at ${words}`);
-}
-
-function wordOf(piece: Piece | undefined): string {
-  return piece?.kind === "word" ? piece.token.word : "";
 }

@@ -23,7 +23,7 @@ const EDGES: readonly Keyword[] = [
   "nor",
   "other",
   "if",
-  "then",
+  "consequence",
   "iff",
   "onlyIf",
 ];

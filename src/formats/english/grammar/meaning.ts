@@ -40,7 +40,9 @@ export function identity(a: Mention, b: Mention): Condition {
 }
 
 export function negation(condition: Condition): Condition {
-  if (condition.kind === "or") return allOf(condition.conditions.map(negation));
+  const isChoice =
+    condition.kind === "or" && condition.conditions.every(({ kind }) => kind === "compare");
+  if (isChoice) return allOf(condition.conditions.map(negation));
   if (condition.kind !== "compare") return not(condition);
   const opposite = { "=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">" } as const;
   return { ...condition, op: opposite[condition.op] };
@@ -86,10 +88,18 @@ export function related(
   if (group !== undefined) {
     throw new Refusal(group, (words) => `${words} could be several; compare with a single item`);
   }
-  const scale = chooseScale(questionOf(link, objects[0], setting), setting);
+  const question = questionOf(link, objects[0], setting);
+  const scale = chooseScale(question, setting);
   const ruler = new Ruler(scale, link, setting);
   const [object, second] = objects;
   if (relation.shape === "between") {
+    if (question.hint === scale.category && question.hint !== undefined) {
+      throw new Refusal(
+        link,
+        (words) =>
+          `${words} may or may not take in the two ends; list the items that are meant, joined by "or"`,
+      );
+    }
     const inOrder = (low: Mention, high: Mention): Condition =>
       allOf([ruler.precedes(low, subject), ruler.precedes(subject, high)]);
     return isOrdered
@@ -199,10 +209,14 @@ class Ruler {
     const { amounts, isDirect, bound } = link.relation;
     if (isDirect) {
       const step = evenStep(scale);
-      if (step !== undefined && (step === scale.perUnit || !isSequence(scale))) return step;
+      if (
+        step !== undefined &&
+        (isSequence(scale) ? step === scale.perUnit : ["when", "year"].includes(scale.dimension))
+      )
+        return step;
       throw new Refusal(
         link,
-        (words) => `${words} is unclear where the steps are uneven; give the amount`,
+        (words) => `${words} is unclear outside a sequence of even steps; give the amount`,
       );
     }
     if (amounts.length === 0) return 0;

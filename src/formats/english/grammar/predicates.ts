@@ -1,6 +1,6 @@
 import { anyOf, type Condition, exactlyOneOf } from "../../../puzzle/index.ts";
-import { ARTICLES, AUXILIARIES, COPULAS, isFunctionWord, PEOPLE } from "../lexicon/words.ts";
-import type { Key, Link, Mention, Word } from "../phrases/pieces.ts";
+import { ARTICLES, AUXILIARIES } from "../lexicon/words.ts";
+import type { Key, Link, Mention } from "../phrases/pieces.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { Cursor } from "./cursor.ts";
 import {
@@ -13,6 +13,7 @@ import {
   related,
 } from "./meaning.ts";
 import { missingName, requirePlain, sameOwner, takeNoun } from "./nouns.ts";
+import { takeVerb } from "./verbs.ts";
 
 /** What is said of a subject: "is not the cat owner", "lives next to Ben or Cy". */
 export interface Predicate {
@@ -90,13 +91,14 @@ function takeStatement(cursor: Cursor): Predicate {
       );
     }
     const vague = options.find(
-      ({ link }) => link?.relation.isAssumed || (link && link.relation.bound !== "="),
+      ({ link }) =>
+        link?.isQualified || link?.relation.isAssumed || (link && link.relation.bound !== "="),
     );
     if (vague?.link)
       throw new Refusal(
         vague.link,
         (words) =>
-          `${words} is unclear after "not"; say "directly" or "somewhere", and give exact amounts`,
+          `${words} is too vague to deny; say "directly" or "somewhere", or give an exact amount`,
       );
     return {
       isNegated,
@@ -313,41 +315,6 @@ function isOwnerOfLink(cursor: Cursor): boolean {
   return (
     cursor.next?.kind === "mention" && link?.kind === "relation" && link.relation.object === "owner"
   );
-}
-
-/**
- * Free words, checked for a verb between two people. "Is the cat owner" makes one owner of two
- * names, but "phoned the cat owner" does not.
- */
-function takeVerb(cursor: Cursor): Word[] {
-  const start = cursor.at;
-  const words = cursor.takeWords();
-  while (cursor.take("same")) words.push(...cursor.takeWords());
-  const wordAt = (at: number): string => {
-    const piece = cursor.pieces[at];
-    return piece?.kind === "word" ? piece.token.word : "";
-  };
-  for (let at = start + 1; at < cursor.at; at++) {
-    if (!ARTICLES.has(wordAt(at))) continue;
-    const noun = at + 1 === cursor.at && cursor.next?.kind === "mention" ? at + 2 : at + 1;
-    const isPerson = PEOPLE.has(wordAt(noun)) || /^who(?:se|m)?$/.test(wordAt(noun + 1));
-    const verb = wordAt(at - 1);
-    const isIdentity =
-      verb === "" ||
-      COPULAS.has(verb) ||
-      /^(?:by|as|also|'s|of|definitely|certainly)$/.test(verb) ||
-      /^belong/.test(wordAt(at - 2));
-    const isFond = verb === "of" && COPULAS.has(wordAt(at - 3)) && !isFunctionWord(wordAt(at - 2));
-    // "The person who loves the soup eater" is only a clumsy way to say who loves soup.
-    const isDoubled = /^(?:loves|likes)$/.test(verb) && wordAt(at - 2) === "who" && noun === at + 2;
-    if (!isPerson || isDoubled || (isIdentity && !isFond)) continue;
-    throw new Refusal(
-      cursor.pieces[at - 1],
-      (text) =>
-        `${text} seems to relate two people; a clue can say that one is the other, or compare them`,
-    );
-  }
-  return words;
 }
 
 function doubleNegation(key: Key): Refusal {

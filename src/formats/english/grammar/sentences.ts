@@ -22,7 +22,7 @@ export function takeSentence(cursor: Cursor, topic: Mention | undefined): Clause
 function takeConditional(cursor: Cursor, topic: Mention | undefined): Clause | undefined {
   if (!cursor.take("if")) return undefined;
   const premise = takeClause(cursor, topic);
-  const isParted = [cursor.take(","), cursor.take("then")].some(Boolean);
+  const isParted = [cursor.take(","), cursor.take("consequence")].some(Boolean);
   if (!isParted)
     throw new Refusal(cursor.here, (words) => `cannot read on at ${words}; write "If …, then …"`);
   const conclusion = takeClause(cursor, premise.topic);

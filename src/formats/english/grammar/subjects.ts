@@ -45,11 +45,12 @@ export function takeList(cursor: Cursor): Pick<Subject, "names" | "joiner"> {
     names.push(noun.head);
     const end = cursor.at;
     cursor.takeWords();
-    const goesOn = cursor.sees("or", "nor", "and") || (joiner === undefined && cursor.sees(","));
+    const goesOn =
+      cursor.sees("or", "nor", "and") || (joiner === undefined && cursor.sees(",", ";"));
     cursor.at = end;
     if (!goesOn) break;
     takeTail(cursor, noun);
-    const comma = cursor.take(",");
+    const comma = cursor.take(",", ";");
     const word = cursor.take("and", "or", "nor");
     const now = word && (word.keyword === "and" ? "and" : "or");
     if (now !== undefined && joiner !== undefined && now !== joiner) {

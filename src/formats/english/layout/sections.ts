@@ -3,7 +3,7 @@ import { usualSize } from "../../categories.ts";
 import { type Line, trimmed } from "../../lines.ts";
 import type { Report } from "../../report.ts";
 import { type CategoryLine, readCategoryLine, withLastSplit } from "./category-lines.ts";
-import { isFiller, isNumbered, type Passage, passagesOf } from "./passages.ts";
+import { isConstraint, isFiller, isNumbered, type Passage, passagesOf } from "./passages.ts";
 
 /** A file's parts. Declarations of groups and aliases are still among the clues. */
 export interface Sections {
@@ -55,7 +55,8 @@ function longestBlock(lines: readonly Line[]): Listing[] {
 }
 
 function listingAt(lines: readonly Line[], start: number, isInBlock: boolean): Listing | undefined {
-  if (!lines[start].text.includes(":")) return undefined;
+  const { text } = lines[start];
+  if (!text.includes(":") || (/^\s*\d+[.)]/.test(text) && isConstraint(text))) return undefined;
   let end = start + 1;
   const isWrapped = (): boolean =>
     lines[end - 1].text.trimEnd().endsWith(",") &&

@@ -1,4 +1,5 @@
 import type { Dimension } from "./measures.ts";
+import { stem } from "./stems.ts";
 
 export interface Fit {
   /** 1 where the word means the larger value, -1 where it means the smaller. */
@@ -12,6 +13,8 @@ export interface Comparative {
   readonly family: string;
   /** "More" and "higher" say nothing of what is compared; "older" does. */
   readonly isVague: boolean;
+  /** The stem of the category name that it suggests: "depth" for "deeper". */
+  readonly noun: string;
   readonly fits: ReadonlyMap<Dimension, Fit>;
 }
 
@@ -33,7 +36,11 @@ const TABLE: readonly (readonly [words: string, opposites: string, fits: string]
   ],
   ["older elder", "younger", "age / -year duration / declared"],
   ["", "newer", "age / -year -when"],
-  ["later after", "earlier before sooner", "when year order rank / duration place declared / row"],
+  [
+    "later after",
+    "earlier before sooner",
+    "when year order rank / duration place declared / row / count",
+  ],
   ["more~recent more~recently", "", "when year"],
   ["taller", "", "height / length / size declared"],
   ["longer lengthier", "", "length duration letters / count size height declared"],
@@ -54,6 +61,12 @@ const TABLE: readonly (readonly [words: string, opposites: string, fits: string]
   ["right", "left", "row"],
   ["between", "", `row / when year order rank place floor / ${AMOUNTS} age declared`],
 ];
+const NOUNS = new Map([
+  ["deeper", "depth"],
+  ["wider", "width"],
+  ["farther", "distance"],
+  ["longer", "length"],
+]);
 const VAGUE = ["more", "greater", "higher", "above", "larger bigger", "between"];
 const IRREGULAR_SUPERLATIVES = new Map([
   ["most", "more"],
@@ -96,7 +109,8 @@ function build(): Map<string, Comparative> {
         if (!fits.has(dimension)) fits.set(dimension, { sign: name[0] === "-" ? -1 : 1, tier });
       }
     });
-    const comparative = { family: list, isVague: VAGUE.includes(words), fits };
+    const noun = stem(NOUNS.get(words.split(" ")[0]) ?? "");
+    const comparative = { family: list, noun, isVague: VAGUE.includes(words), fits };
     for (const word of words.split(" ")) all.set(word, comparative);
     for (const word of opposites.split(" ")) all.set(word, opposite(comparative));
   }

@@ -27,13 +27,25 @@ export const SLOTS = wordsOf(`
 
 export const PEOPLE = wordsOf(`
   person people man men woman women boy girl guy lady gentleman someone somebody individual owner
-  drinker smoker lover keeper eater enthusiast fan resident occupant native`);
+  drinker smoker lover keeper eater driver enthusiast fan resident occupant native`);
 export const GENDERED = wordsOf("man woman boy girl guy lady gentleman male female");
 
 /** Words that shape a clue. One that the grammar does not use up is an error. */
 const STRUCTURAL = wordsOf(`
   , ; : . ( ) [ ] { } = < > ≠ ≤ ≥ ! / + - * ~ ¬ | \\ ^ → and but or nor while whereas yet then if
   unless not never no none nobody nothing nowhere neither either both than except only xor iff`);
+
+const DENIALS = wordsOf(`
+  false untrue lie lied lying without non un anti excluding besides aside instead rather unlike
+  hate hates hated dislike dislikes disliked detests detested despises despised loathes loathed
+  avoid avoids avoided refuse refuses refused reject rejects rejected decline declines declined
+  lack lacks lacked lacking skip skips skipped fail fails failed allergic afraid fears shuns
+  shunned quit quits stopped forgot abstains absent unable differs differ differed unrelated`);
+
+export const RELATIONS = wordsOf(`
+  sister brother sibling cousin twin friend rival enemy opponent boss colleague coworker roommate
+  classmate teammate partner husband wife spouse married marry dating engaged father mother
+  son daughter uncle aunt met meet meets knows know knew`);
 
 /** Words that would change a clue's meaning, by the advice to give when one is left over. */
 const LOADED: readonly (readonly [advice: string, words: ReadonlySet<string>])[] = [
@@ -45,15 +57,7 @@ const LOADED: readonly (readonly [advice: string, words: ReadonlySet<string>])[]
       necessarily whether claims claimed says thinks thought believes believed doubts denies denied
       pretends pretended supposedly allegedly wishes wished formerly former anymore`),
   ],
-  [
-    'if it denies something, say so with "not"',
-    wordsOf(`
-      false untrue lie lied lying without non un anti excluding besides aside instead rather unlike
-      hate hates hated dislike dislikes disliked detests detested despises despised loathes loathed
-      avoid avoids avoided refuse refuses refused reject rejects rejected decline declines declined
-      lack lacks lacked lacking skip skips skipped fail fails failed allergic afraid fears shuns
-      shunned quit quits stopped forgot abstains absent unable differs differ differed unrelated`),
-  ],
+  ['if it denies something, say so with "not"', DENIALS],
   [
     'say where with "left of", "right of", "next to" or "between"',
     wordsOf(`
@@ -69,7 +73,7 @@ const LOADED: readonly (readonly [advice: string, words: ReadonlySet<string>])[]
     wordsOf(`
       before after ahead behind above below prior until till since following preceding previous
       subsequent follow follows followed precede precedes preceded succeeds succeeded beat beats
-      beaten defeated defeats trailed trails exceeds exceeded surpassed surpasses overtook outranks
+      beaten defeated defeats trailed trails exceeds exceeded surpassed surpasses overtook passed outranks
       outranked outscored outscores outran outweighs outweighed outlived outlasted outbid outsold
       outspent outperformed predates predated tied consecutive consecutively successive within
       alphabetically alphabetical alphabet most least first last penultimate senior junior`),
@@ -77,27 +81,25 @@ const LOADED: readonly (readonly [advice: string, words: ReadonlySet<string>])[]
   [
     'give each amount as a plain number, as in "2 years older than"',
     wordsOf(`
-      twice thrice double triple half dozen couple sum combined together altogether plus minus odd
+      twice thrice double triple half dozen hundred thousand million couple sum combined together altogether plus minus odd
       even prime multiple divisible difference equal equals equally`),
   ],
   [
     "name each one by an item of its own",
     wordsOf(`
       all every everyone everybody everything anyone anybody anything each other others another else
-      same different distinct separate respectively latter him them himself herself vice
+      same different distinct separate respectively latter likewise ditto him them himself herself vice
       whenever when because although though otherwise provided assuming implies`),
   ],
-  [
-    "a clue can only say which items belong together, not how two owners are related",
-    wordsOf(`
-      sister brother sibling cousin twin friend rival enemy opponent boss colleague coworker roommate
-      classmate teammate partner husband wife spouse married marry dating engaged father mother
-      son daughter uncle aunt met meet meets knows know knew`),
-  ],
+  ["a clue can only say which items belong together, not how two owners are related", RELATIONS],
 ];
 
 export function isStructural(word: string): boolean {
   return STRUCTURAL.has(word);
+}
+
+export function isDenial(word: string): boolean {
+  return DENIALS.has(word);
 }
 
 /** How to do without a word that carries logic; undefined for a word that carries none. */

@@ -40,7 +40,7 @@ function takeAmount(scanner: Scanner, sentence: Sentence): Amount | undefined {
 function takeNumbered(scanner: Scanner, sentence: Sentence): Amount | undefined {
   const { at } = scanner;
   const number = scanner.takeKind("number");
-  if (number === undefined || (number.isJoined && sentence.tokens[at - 1].kind === "word")) return;
+  if (number === undefined || (number.isJoined && sentence.tokens[at - 1]?.kind === "word")) return;
   const match = sentence.matches.get(at);
   if (match?.entries.some((entry) => sentence.isLabelled(at, entry))) return undefined;
   // "One" is mostly a pronoun, and an item is mostly meant as one, so their units must be known.

@@ -50,7 +50,9 @@ export function chooseScale(question: Question, setting: Setting): Scale {
     evidence.isCounted,
     (scale: Scale) => scale.category === question.hint && scale.category !== undefined,
     evidence.hasPrecedent,
-    ...(comparative.isVague ? [...byCue, tier] : [tier, ...byCue]),
+    ...(comparative.isVague
+      ? [evidence.isInOwnUnit, ...byCue, tier]
+      : [tier, evidence.isInOwnUnit, ...byCue]),
   ];
   let left = tests.reduce<readonly Scale[]>(narrowed, candidates);
   // A month and an hour may date one event, and then its verb goes with both.
@@ -149,12 +151,19 @@ class Evidence {
     this.nouns = [...this.units, ...question.nouns];
   }
 
-  timesNamed = (scale: Scale): number => this.nouns.filter((key) => this.names(scale, key)).length;
+  timesNamed = (scale: Scale): number =>
+    this.nouns.filter((key) => unitOf(key) === undefined && this.names(scale, key)).length;
+
+  /** Weaker than a name: "30 minutes after" is about the clock, even beside "90 minutes". */
+  isInOwnUnit = (scale: Scale): boolean =>
+    this.nouns.some(
+      (key) => this.names(scale, key) || (scale.unit !== undefined && unitOf(key) === scale.unit),
+    );
 
   isCounted = (scale: Scale): boolean => this.nouns.some((key) => this.counts(scale, key));
 
   isNamedByCue = (scale: Scale): boolean =>
-    this.question.cues.some((key) => this.names(scale, key));
+    [...this.question.cues, this.question.comparative.noun].some((key) => this.names(scale, key));
 
   isHinted = (scale: Scale): boolean =>
     this.question.cues.some((key) => dimensionsHinted(key).includes(scale.dimension));
@@ -174,11 +183,17 @@ class Evidence {
   agreesWith(scale: Scale, isOnlyOne: boolean): boolean {
     const { comparative, cues, amounts } = this.question;
     if (scale.dimension === "rank" && [...this.nouns, ...cues].includes("number")) return false;
-    if (this.timesNamed(scale) > 0 || this.isCounted(scale)) return true;
+    if (this.isInOwnUnit(scale) || this.isCounted(scale)) return true;
+    // "Two pages after" is clear, but a bare "after" is not about any count.
+    if ((comparative.fits.get(scale.dimension)?.tier ?? 0) > 2) return false;
     const isMore = comparative.family === comparativeCalled("more").family;
     const general = GENERAL_NOUNS.split(" ").map(stem);
     const counted = (isMore ? this.nouns : this.units).filter((key) => !general.includes(key));
-    if (counted.length > 0) return isOnlyOne && this.isUnspecific(scale, general);
+    // In "won more games", the verb says what is counted.
+    const isCountedByVerb =
+      ["count", "score"].includes(scale.dimension) && this.names(scale, cues.at(-1) ?? "");
+    if (counted.length > 0)
+      return isCountedByVerb || (isOnlyOne && this.isUnspecific(scale, general));
     if (!comparative.isVague || amounts.some(({ isMoney }) => isMoney)) return true;
     if (this.nouns.some((key) => dimensionNamed(key) !== undefined)) return false;
     const isBacked = [this.isNamedByCue, this.isHinted, this.isUsual, this.hasPrecedent].some(

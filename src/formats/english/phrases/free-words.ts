@@ -2,23 +2,13 @@ import { distance } from "fastest-levenshtein";
 import { nearest } from "../../../puzzle/index.ts";
 import { comparativeOf } from "../lexicon/comparatives.ts";
 import { dimensionsHinted } from "../lexicon/measures.ts";
-import {
-  ARTICLES,
-  adviceOn,
-  COPULAS,
-  FRAGILE,
-  isFunctionWord,
-  isStructural,
-  NOT_SLIPS,
-  RELATIVES,
-} from "../lexicon/words.ts";
+import { adviceOn, FRAGILE, isFunctionWord, isStructural, NOT_SLIPS } from "../lexicon/words.ts";
 import { Refusal } from "../text/refusal.ts";
 import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
+import { isHarmless } from "./harmless.ts";
 import type { Sentence } from "./sentence.ts";
 import type { Setting } from "./setting.ts";
 
-const PERIOD =
-  "season|year|week|month|night|weekend|summer|winter|spring|fall|autumn|term|semester";
 const LOADED_PHRASES = [
   "close to|by",
   "down|up from",
@@ -27,6 +17,7 @@ const LOADED_PHRASES = [
   "in back|place of",
   "used to",
   "up to",
+  "so is|are|was|were|does|do|did|has|will",
 ];
 
 /** Refuses a word that no phrase has used up, unless it is plain text that changes nothing. */
@@ -40,7 +31,7 @@ function complaintAbout(sentence: Sentence, at: number): ((words: string) => str
   const { tokens, setting } = sentence;
   const token = tokens[at];
   const { word } = token;
-  if (isHarmless(sentence, at)) return undefined;
+  if (isHarmless(sentence, at) || isInCode(sentence, at)) return undefined;
   if (isQuantity(token)) {
     return (words) =>
       `${words} is neither an item nor the amount in a comparison; check it against the categories, or leave it out`;
@@ -58,95 +49,28 @@ function complaintAbout(sentence: Sentence, at: number): ((words: string) => str
     return (words) =>
       `cannot account for the phrase at ${words}; give an exact item, or compare two with "than"`;
   }
-  const meant = slipFor(token, sentence.hasCase && at > 0) ?? misspeltItem(token, at, setting);
+  if (token.raw === "The" && at > 0 && sentence.matches.has(at - 1)) {
+    return (words) => `a full stop seems to be missing before ${words}`;
+  }
+  const meant = slipFor(token, sentence.hasCase && at > 0) ?? misspeltItem(token, setting);
   if (meant !== undefined) return (words) => `unknown word ${words}; did you mean "${meant}"?`;
   return undefined;
 }
 
-/** Uses of a word that elsewhere carries logic. */
-export function isHarmless(sentence: Sentence, at: number): boolean {
-  const { tokens, setting } = sentence;
-  const token = tokens[at];
-  const [before, after] = [sentence.wordAt(at - 1), sentence.wordAt(at + 1)];
-  const scanner = sentence.scanner(at);
-  if (token.kind === "number" && token.isJoined && tokens[at - 1].kind === "word")
-    return !sentence.matches.has(at - 1) && !nearestItem(tokens[at - 1].raw + token.raw, setting);
-  if (isStructural(token.word) && token.word !== "only") return false;
-  if (isInProperName(sentence, at)) return true;
-  switch (token.word) {
-    case "one":
-      return (
-        !sentence.matches.has(at + 1) || ARTICLES.has(before) || !/^[a-z]/.test(tokens[at + 1].raw)
-      );
-    case "only":
-      return RELATIVES.has(before) || (sentence.matches.has(at - 1) && !isFunctionWord(after));
-    case "left":
-      return !isFunctionWord(before) ||
-        ["who", "that", "not", "has", "had", "and", "but"].includes(before)
-        ? !/^(?:of|to|than)$/.test(after) &&
-            !/^(?:sits?|lives?|stands?|further|far|directly|immediately|somewhere)$/.test(before)
-        : false;
-    case "short":
-      return after !== "of";
-    case "first":
-      return (
-        after === "name" ||
-        (/ed$|en$|^(?:built|sold|made|won|found)$/.test(after) && !ARTICLES.has(before))
-      );
-    case "last":
-    case "next":
-      return scanner.sees("last name") || (before !== "the" && scanner.sees(`last|next ${PERIOD}`));
-    case "end":
-    case "ends":
-      return (
-        (!isFunctionWord(before) && scanner.sees("end|ends at|on|in|with|up")) ||
-        (setting.keys.has(token.key) && setting.keys.has(tokens[at + 1]?.key))
-      );
-    case "each":
-      return isQuantity(tokens[at - 1]) || COPULAS.has(before) || COPULAS.has(after);
-    case "all":
-      return COPULAS.has(before) || COPULAS.has(after);
-    case "distance":
-      return after === "of" || setting.keys.has(token.key);
-    default:
-      return isInCategoryName(token, setting);
-  }
-}
-
-/** "Husband" is free where there is a category of husbands, and "allergic" where of allergies. */
-function isInCategoryName({ key, word, kind }: Token, { keys }: Setting): boolean {
-  const isOrdering =
-    comparativeOf(word) !== undefined || /^(?:different|same|each|every.*|all|other)$/.test(word);
-  if (kind !== "word" || isOrdering) return false;
-  return (
-    keys.has(key) ||
-    keys.has(`${key}i`) ||
-    (/^marr/.test(word) && ["husband", "wife", "spous"].some((one) => keys.has(one)))
-  );
-}
-
-/** "Prime" in "Prime Minister North". */
-function isInProperName({ tokens, hasCase }: Sentence, at: number): boolean {
-  const isName = (token: Token | undefined): boolean =>
-    token?.kind === "word" &&
-    isCapitalised(token) &&
-    !isFunctionWord(token.word) &&
-    token.raw !== token.raw.toUpperCase();
-  return (
-    hasCase &&
-    at > 0 &&
-    isName(tokens[at]) &&
-    !comparativeOf(tokens[at].word) &&
-    !FRAGILE.has(tokens[at].word) &&
-    isName(tokens[at + 1]) &&
-    adviceOn(tokens[at].word) !== undefined
-  );
+/** The 9 of "K-9", unless that is a slip for an item. */
+function isInCode({ tokens, matches, setting }: Sentence, at: number): boolean {
+  const [before, token] = [tokens[at - 1], tokens[at]];
+  if (token.kind !== "number" || !token.isJoined || before?.kind !== "word") return false;
+  return !matches.has(at - 1) && nearestItem(before.raw + token.raw, setting) === undefined;
 }
 
 function isLoadedPhrase(sentence: Sentence, at: number): boolean {
   const { tokens } = sentence;
   const { word } = tokens[at];
   const next = sentence.scanner(at + 1).token;
+  // "Lives uphill from" places one owner by another.
+  const isPosture = /^(?:lives?|lived|sits?|sat|stands?|stood)$/.test(sentence.wordAt(at - 1));
+  if (isPosture && !isFunctionWord(word) && /^(?:from|to|of)$/.test(next?.word ?? "")) return true;
   if (word === "as") return [2, 3, 4].some((offset) => sentence.wordAt(at + offset) === "as");
   if (word === "by")
     return next?.kind === "time" || next?.kind === "date" || next?.kind === "number";
@@ -169,10 +93,10 @@ function slipFor(token: Token, canBeName: boolean): string | undefined {
 }
 
 /** Only near misses that are unlikely to be real words count: "house" is no slip for "horse". */
-function misspeltItem(token: Token, at: number, setting: Setting): string | undefined {
+function misspeltItem(token: Token, setting: Setting): string | undefined {
   const { word } = token;
   if (word.length < 3 || isFunctionWord(word) || dimensionsHinted(token.key).length > 0) return;
-  const isName = at > 0 && isCapitalised(token) && word.length > 3;
+  const isName = isCapitalised(token) && word.length > 3;
   const { vocabulary } = setting;
   const swaps = Array.from({ length: Math.min(word.length, 30) - 1 }, (_, index) =>
     swapped(word, index),

@@ -1,5 +1,5 @@
 import { unitOf } from "../lexicon/measures.ts";
-import { JOINERS } from "../lexicon/words.ts";
+import { COPULAS, JOINERS } from "../lexicon/words.ts";
 import type { Scanner } from "../text/patterns.ts";
 import type { Sentence } from "./sentence.ts";
 
@@ -34,7 +34,7 @@ const KEYWORDS = {
     "other than",
     "not|never|no",
   ],
-  same: [`the same ${SAME}? as`],
+  same: [`the same ${SAME} as`],
   together: [`one? and? the same ${SAME}`],
   ",": [","],
   ";": [";"],
@@ -44,7 +44,7 @@ const KEYWORDS = {
   or: ["or else?"],
   nor: ["nor"],
   if: ["if"],
-  then: ["then"],
+  consequence: ["then"],
 } as const;
 
 export type Keyword = keyof typeof KEYWORDS | "different" | "rollCall";
@@ -60,6 +60,9 @@ const ENTRIES = Object.entries(KEYWORDS) as [Keyword, readonly string[]][];
 export function takeKeyword(scanner: Scanner, sentence: Sentence): Signal | undefined {
   const keyword = ENTRIES.find(([, phrases]) => scanner.take(...phrases))?.[0];
   if (keyword !== undefined) return { keyword };
+  // "Is the same as" makes one of two, but "paid the same as" does not.
+  const isAfterCopula = [-1, -2].some((offset) => COPULAS.has(scanner.wordAt(offset)));
+  if (isAfterCopula && scanner.take("the same as")) return { keyword: "same" };
   return scanner.try(takeDifferent) ?? scanner.try(() => takeRollCall(scanner, sentence));
 }
 

@@ -10,7 +10,7 @@ import {
   TITLES,
 } from "../lexicon/words.ts";
 import { across, Refusal } from "../text/refusal.ts";
-import { isQuantity, type Token } from "../text/tokens.ts";
+import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
 import { narrowed, type Sentence } from "./sentence.ts";
 import type { Setting } from "./setting.ts";
 import type { Entry, Match } from "./vocabulary.ts";
@@ -41,7 +41,12 @@ export function chooseEntry(sentence: Sentence, at: number, match: Match): Entry
     naming(before.slice(0, 1)),
     naming([...before, ...after]),
     (entry) => isQuantity(token) && measures(entry, before, setting),
-    (entry) => at > 0 && !isQuantity(token) && entry.tokens[0].raw === token.raw,
+    (entry) =>
+      at > 0 &&
+      !isQuantity(token) &&
+      isCapitalised(entry.tokens[0]) === isCapitalised(token) &&
+      sentence.hasCase,
+    (entry) => at > 0 && entry.tokens[0].raw === token.raw && !isQuantity(token),
     (entry) => entry === plain && isBare(before, after, entry, setting),
     (entry) => isLedAsUsual(entry, match.entries, before, setting),
     (entry) => token.kind === "number" && !token.isMarked && !entry.tokens[0].isMarked,

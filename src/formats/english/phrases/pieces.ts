@@ -1,11 +1,13 @@
 import type { Item } from "../../../puzzle/index.ts";
+import { unitOf } from "../lexicon/measures.ts";
 import { stem } from "../lexicon/stems.ts";
-import { isFunctionWord, wordsOf } from "../lexicon/words.ts";
+import { isFunctionWord, SLOTS, wordsOf } from "../lexicon/words.ts";
 import type { Scanner } from "../text/patterns.ts";
 import { across, Refusal, type Stretch } from "../text/refusal.ts";
 import { isQuantity, type Token } from "../text/tokens.ts";
 import { takeAmounts } from "./amounts.ts";
-import { isHarmless, requireFree } from "./free-words.ts";
+import { requireFree } from "./free-words.ts";
+import { isHarmless } from "./harmless.ts";
 import { type Signal, takeKeyword } from "./keywords.ts";
 import { chooseEntry, endOfUnit } from "./mentions.ts";
 import { takePlaces } from "./places.ts";
@@ -15,6 +17,9 @@ import type { Sentence } from "./sentence.ts";
 import type { Alias } from "./vocabulary.ts";
 
 const MOST_CUES = 12;
+const DEGREES = wordsOf(
+  "much many few several lot little bit slightly significantly considerably far well way",
+);
 const MISTAKES = "error mistake miss blunder fault wrong";
 const WRONG = wordsOf("wrong wrongly incorrect incorrectly missed misses");
 const CORRECT = wordsOf("right correct correctly");
@@ -38,6 +43,8 @@ export interface Link extends Stretch {
   readonly relation: Relation;
   /** The stems of the free words that lead up to it. */
   readonly cues: readonly string[];
+  /** Whether a word such as "much" says how far. That adds nothing, unless it is denied. */
+  readonly isQualified: boolean;
 }
 
 export type Word = Stretch & { readonly kind: "word"; readonly token: Token };
@@ -54,6 +61,8 @@ class Cutter {
   private readonly scanner: Scanner;
   private readonly pieces: Piece[] = [];
   private cues: string[] = [];
+  /** Those of the last comparison, which "but less than Cy" goes on with. */
+  private earlierCues: readonly string[] = [];
   private start = 0;
   private lastLink = -1;
 
@@ -93,14 +102,36 @@ class Cutter {
   }
 
   private cutRelation(): boolean {
-    const { scanner, sentence, cues } = this;
+    const { scanner, sentence, start } = this;
+    const cues = this.currentCues;
     const relation = scanner.try(() => takeRelation(scanner, sentence));
     if (relation === undefined) return false;
     const question = { ...relation, cues, at: this.stretch };
     const limit = scanner.try(() => takeLimit(scanner, sentence, relation, question));
     if (limit !== undefined) return this.addSelection(limit, false);
+    if (relation.amounts.length === 0) this.requireNoLoneUnit();
+    const isQualified = [-2, -1, 0].some((offset) => DEGREES.has(sentence.wordAt(start + offset)));
     this.lastLink = this.pieces.length;
-    return this.add({ kind: "relation", relation, cues, ...this.stretch });
+    return this.add({ kind: "relation", relation, cues, isQualified, ...this.stretch });
+  }
+
+  /** "Tow years older" must not pass for "older". */
+  private requireNoLoneUnit(): void {
+    const [count, unit] = this.pieces.slice(-2);
+    if (count?.kind !== "word" || unit?.kind !== "word") return;
+    const { word, key } = unit.token;
+    const isUnit = /s$|^feet$/.test(word) && (unitOf(key) !== undefined || SLOTS.has(word));
+    const isVague =
+      DEGREES.has(count.token.word) ||
+      count.token.word === "some" ||
+      isFunctionWord(count.token.word);
+    if (isUnit && !isVague)
+      throw new Refusal(across(count, unit), (words) => `${words} is no amount; give a number`);
+  }
+
+  private get currentCues(): readonly string[] {
+    const isElliptic = this.cues.length === 0 && this.pieces.at(-1)?.kind === "keyword";
+    return isElliptic ? this.earlierCues : this.cues;
   }
 
   /** The end of "older than Ben by 2 years". */
@@ -118,7 +149,7 @@ class Cutter {
   }
 
   private cutSelection(): boolean {
-    const { scanner, sentence, cues } = this;
+    const { scanner, sentence, currentCues: cues } = this;
     const bounded = scanner.try(() => takeBounded(scanner, sentence, cues));
     if (bounded !== undefined) return this.addSelection(bounded, false);
     const extreme = scanner.try(() =>
@@ -155,13 +186,24 @@ class Cutter {
       );
     }
     const referent: Referent = { kind: "items", members: entry.items };
-    return this.add({
+    const measure = this.measureBefore(entry.items[0]);
+    this.add({
       kind: "mention",
       referent,
       isLoose: match.isLoose,
       alias: entry.alias,
       ...this.stretch,
     });
+    if (measure !== undefined) this.cues.push(measure);
+    return true;
+  }
+
+  /** The "price" of "The price of the kite is higher", which says what will be compared. */
+  private measureBefore(item: Item): string | undefined {
+    const { tokens, setting } = this.sentence;
+    const isOpening = tokens[0].word === "the" && tokens[2]?.word === "of" && this.start > 2;
+    if (!isOpening || this.pieces.length !== this.start) return undefined;
+    return setting.topicOf(item).keys.has(tokens[1].key) ? undefined : tokens[1].key;
   }
 
   /** Where a category lists mistakes, to get one right is not to have it. */
@@ -230,6 +272,7 @@ class Cutter {
   }
 
   private add(piece: Piece): true {
+    if (this.cues.length > 0 && piece.kind !== "keyword") this.earlierCues = this.cues;
     this.pieces.push(piece);
     this.cues = [];
     return true;

@@ -71,6 +71,7 @@ function takeNeighbours(scanner: Scanner): Head | undefined {
   if (scanner.take("next to ,? and")) {
     scanner.take("directly|immediately");
     const side = takeSide(scanner);
+    scanner.take(",");
     return side && { ...side, isDirect: true, isAssumed: false };
   }
   if (before === "'s" && scanner.take(`next? door? ${NEIGHBOUR}`))
@@ -149,18 +150,22 @@ function takeMeasured(scanner: Scanner, sentence: Sentence): Head | undefined {
     const head = scanner.wordAt(-2) === "the" ? undefined : takeHead(scanner);
     return head && { ...head, isAssumed: false };
   }
-  const measure = scanner.try(() => takeMeasure(scanner, sentence));
-  if (measure === undefined) {
-    const isDirect =
-      scanner.take("directly|immediately|just") ||
-      (!scanner.sees(`right ${SIDE}`) && scanner.take("right"));
-    const head = takeHead(scanner);
-    const isAssumed = !isDirect && head?.isAssumed === true;
-    return (
-      head && { ...head, isDirect: isDirect || isAssumed || head.isDirect === true, isAssumed }
-    );
-  }
-  const head = takeHead(scanner) ?? takeDistance(scanner, measure.amounts);
+  return scanner.try(() => takeWithAmount(scanner, sentence)) ?? takeWithoutAmount(scanner);
+}
+
+function takeWithoutAmount(scanner: Scanner): Head | undefined {
+  const isStated =
+    scanner.take("directly|immediately|just|exactly") ||
+    (!scanner.sees(`right ${SIDE}`) && scanner.take("right"));
+  const head = takeHead(scanner);
+  const isAssumed = !isStated && head?.isAssumed === true;
+  return head && { ...head, isDirect: isStated || isAssumed || head.isDirect === true, isAssumed };
+}
+
+function takeWithAmount(scanner: Scanner, sentence: Sentence): Head | undefined {
+  const measure = takeMeasure(scanner, sentence);
+  if (measure === undefined) return undefined;
+  const head = takeHead(scanner) ?? takeDistance(scanner, sentence, measure.amounts);
   if (head === undefined || head.shape === "between") return undefined;
   // "One or more" is just a way to say "somewhat".
   if (!measure.isOpen) return { ...head, ...measure, isAssumed: false };
@@ -189,7 +194,7 @@ function takeMeasure(
 function takeBound(scanner: Scanner): Relation["bound"] {
   if (scanner.take("at least")) return ">=";
   if (scanner.take("more than", "over")) return ">";
-  scanner.take("exactly|precisely|just|only");
+  if (scanner.wordAt(-1) !== "the") scanner.take("exactly|precisely|just|only");
   return "=";
 }
 
@@ -236,9 +241,21 @@ function takeComparative(scanner: Scanner): Head | undefined {
   return comparative && nouns && { shape: "offset", comparative, nouns };
 }
 
-function takeDistance(scanner: Scanner, amounts: readonly Amount[]): Head | undefined {
+function takeDistance(
+  scanner: Scanner,
+  sentence: Sentence,
+  amounts: readonly Amount[],
+): Head | undefined {
   const head = { shape: "distance", comparative: comparativeCalled("between") } as const;
-  if (scanner.take("away|apart|down|up|over|along from")) return head;
+  if (scanner.take("away|apart|down|up|over|along from")) {
+    // "40 miles away from town" is an item, where no other follows to be away from.
+    const isLandmark =
+      !isFunctionWord(scanner.word) &&
+      scanner.token?.kind === "word" &&
+      !sentence.matches.has(scanner.at);
+    const isAlone = scanner.wordAt(1) === "" || isFunctionWord(scanner.wordAt(1));
+    return isLandmark && isAlone && !scanner.sees("each") ? undefined : head;
+  }
   if (scanner.take("apart")) return { ...head, object: "mutual" };
   const isSlots = amounts.length === 1 && SLOTS.has(scanner.wordAt(-1));
   return isSlots && scanner.take("from") ? head : undefined;

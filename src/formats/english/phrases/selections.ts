@@ -30,9 +30,10 @@ export function takeExtreme(
 ): Selection | undefined {
   const start = scanner.at;
   const hasRank =
-    comparativeBehind(scanner.wordAt(scanner.wordAt(1) === "to" ? 2 : 1)) !== undefined;
+    comparativeBehind(scanner.wordAt(/^(?:to|from)$/.test(scanner.wordAt(1)) ? 2 : 1)) !==
+    undefined;
   const rank = (hasRank && scanner.takeKind("ordinal")?.value) || 1;
-  if (scanner.at > start) scanner.take("to");
+  if (scanner.at > start) scanner.take("to|from");
   const word = comparativeBehind(scanner.word);
   if (word === undefined || scanner.wordAt(-1) === "at" || sentence.matches.has(scanner.at)) return;
   scanner.at++;
@@ -69,7 +70,7 @@ export function takeBounded(
 ): Selection | undefined {
   const start = sentence.tokens[scanner.at];
   const op = BOUNDS.find(([phrase]) => scanner.take(phrase))?.[1];
-  if (op === undefined) return undefined;
+  if (op === undefined || scanner.sees("one of")) return undefined;
   const hint = hintAt(sentence, scanner.at);
   const amounts = takeAmounts(scanner, sentence);
   if (amounts === undefined || comparativeOf(scanner.word) !== undefined) return undefined;

@@ -9,6 +9,7 @@ import {
   PREPOSITIONS,
   TITLES,
 } from "../lexicon/words.ts";
+import { isSequence } from "../scales/scale.ts";
 import { Scanner } from "../text/patterns.ts";
 import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
 import type { Setting } from "./setting.ts";
@@ -46,7 +47,7 @@ export class Sentence {
   }
 
   /** Whether the word before a number is its label, as in "lane 3". */
-  isLabelled(at: number, { items }: Entry): boolean {
+  isLabelled(at: number, { items }: Pick<Entry, "items">): boolean {
     const before = this.tokens[at - (this.wordAt(at - 1) === "number" ? 2 : 1)];
     if (before === undefined || /[^s]s$|ed$/.test(before.word)) return false;
     const { keys, scales } = this.setting.topicOf(items[0]);
@@ -81,19 +82,52 @@ export class Sentence {
   private canBeNumeral(at: number, entry: Entry): boolean {
     const token = this.tokens[at];
     const { keys, scales, numerals } = this.setting.topicOf(entry.items[0]);
-    if (token.kind !== "number" || entry.alias !== undefined) return true;
-    if (this.isLabelled(at, entry)) return true;
+    if (entry.alias !== undefined) return true;
+    if (token.kind === "time") return entry.form !== "kin" || !token.isMarked;
+    if (numerals === undefined || this.isLabelled(at, entry)) return true;
+    const isBesideOwn = [-1, 1].some((offset) => keys.has(this.tokens[at + offset]?.key));
+    // "Third" is the item 3 only in "the third floor".
+    if (token.kind !== numerals[0].number.kind) return isBesideOwn;
+    if (!isBesideOwn && this.belongsElsewhere(at, entry)) return false;
+    if (token.kind !== "number") return true;
     const after = this.tokens[at + 1];
     const unit = after && unitOf(after.key);
     const isOwnUnit = after !== undefined && keys.has(after.key);
-    if (token.isJoined && this.tokens[at - 1].kind === "word") return false;
+    if (token.isJoined && this.tokens[at - 1]?.kind === "word") return false;
     if (token.word === "one" && !isOwnUnit && unit === undefined) return false;
     const scale = scales[0];
-    if (scale === undefined || numerals === undefined || isOwnUnit) return true;
+    if (scale === undefined || isOwnUnit) return true;
+    // "Two children" counts children.
+    const isCounting =
+      /^[a-z]/.test(token.word) && /^(?:people|men|women|children|of)$/.test(after?.word);
+    if (isCounting && scale.dimension !== "count") return false;
     if (token.isMarked) return scale.dimension === "money" || scale.dimension === "count";
     if (unit === undefined || after.word === "second") return true;
     if (scale.unit === undefined) return !["place", "rank", "floor"].includes(scale.dimension);
     return unit === scale.unit || unit.name === "pound" || unit.dimension === "score";
+  }
+
+  /** In "5 losses" and "lane 5", the number is not the 5 of some other category. */
+  private belongsElsewhere(at: number, { items }: Entry): boolean {
+    const { topics, size } = this.setting;
+    const after = this.tokens[at + 1];
+    const isMeasured =
+      this.tokens[at].isMarked || (after !== undefined && unitOf(after.key) !== undefined);
+    const isYear = this.setting.topicOf(items[0]).scales[0]?.dimension === "year";
+    return (
+      !isMeasured &&
+      !isYear &&
+      topics.some(({ numerals, keys, scales }, category) => {
+        if (numerals === undefined || category === this.setting.categoryOf(items[0])) return false;
+        const [scale] = scales;
+        const isNumber = this.tokens[at].kind === "number";
+        if (scale === undefined) return false;
+        if (isNumber && isSequence(scale) && this.isLabelled(at, { items: [category * size] }))
+          return true;
+        const isNoun = after !== undefined && keys.has(after.key) && !after.word.endsWith("ed");
+        return isNoun && (isNumber ? scale.dimension === "count" : isSequence(scale));
+      })
+    );
   }
 
   private canBeName(at: number, entry: Entry): boolean {

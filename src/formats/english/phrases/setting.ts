@@ -5,7 +5,7 @@ import { type Described, type Topic, topicOf } from "../scales/topics.ts";
 import { Refusal, type Stretch } from "../text/refusal.ts";
 import { type Alias, Vocabulary } from "./vocabulary.ts";
 
-const ROW_NAMES = "house position seat chair lane room spot stall locker door slot place address";
+const ROW_NAMES = "house position seat chair lane room spot stall locker door slot address";
 
 export interface Board {
   readonly size: number;

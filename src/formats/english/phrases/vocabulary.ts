@@ -3,7 +3,9 @@ import { calendarSpellings } from "../lexicon/calendar.ts";
 import { compatriots } from "../lexicon/nationalities.ts";
 import { isSameNoun, sourcesOf, stem } from "../lexicon/stems.ts";
 import { ARTICLES, isFunctionWord, TITLES } from "../lexicon/words.ts";
+import { isSequence } from "../scales/scale.ts";
 import type { Topic } from "../scales/topics.ts";
+import { revalued } from "../text/quantities.ts";
 import { isCapitalised, type Token, tokenize } from "../text/tokens.ts";
 
 /** A longer name cannot be used in a sentence; the bound keeps reading linear. */
@@ -117,11 +119,21 @@ function spelling({ kind, word, key }: Token): string {
 function formsOf(topic: Topic, index: number): Pick<Entry, "tokens" | "form">[] {
   const tokens = topic.items[index];
   const [first] = tokens;
-  if (topic.numerals !== undefined)
-    return [{ tokens: [topic.numerals[index].number], form: "whole" }];
+  if (topic.numerals !== undefined) {
+    const { number } = topic.numerals[index];
+    const isCountedOff = topic.scales.some(isSequence);
+    const kinds = isCountedOff ? (["number", "ordinal"] as const) : [number.kind];
+    return kinds.map((kind) => ({ tokens: [revalued(number, kind, number.value)], form: "whole" }));
+  }
   const forms: Pick<Entry, "tokens" | "form">[] = [{ tokens, form: "whole" }];
   const respelled = (word: string): Token[] => [{ ...first, word, key: stem(word) }];
-  if (tokens.length === 1 && topic.isCalendar) {
+  if (tokens.length === 1 && first.kind === "time") {
+    // Without "am" or "pm", the clock shows 1:00 to 12:59.
+    forms.push({
+      tokens: [revalued(first, "time", ((first.value + 660) % 720) + 60)],
+      form: "kin",
+    });
+  } else if (tokens.length === 1 && topic.isCalendar) {
     const [name, ...clipped] = calendarSpellings(first.word);
     forms.push({ tokens: respelled(name), form: "kin" });
     for (const word of clipped) forms.push({ tokens: respelled(word), form: "part" });

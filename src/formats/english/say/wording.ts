@@ -11,7 +11,7 @@ const LESSER = new Map([
   ["length", "shorter"],
   ["duration", "shorter"],
   ["weight", "lighter"],
-  ["money", "cheaper"],
+  ["money", "less"],
 ]);
 
 /** Puts statements into sentences. Whether they read back is for the caller to check. */
@@ -33,11 +33,11 @@ export class Wording {
       case "is":
         return this.identity(statement, isDenied);
       case "less":
-        return `${this.noun(statement.a)} ${is} ${this.less(statement)} ${this.noun(statement.b)}`;
+        return this.comparison(statement, isDenied);
       case "apart":
         return this.distance(statement, is);
       case "between": {
-        const ends = `${this.noun(statement.a)} and ${this.noun(statement.b)}`;
+        const ends = `${this.place(statement.a)} and ${this.place(statement.b)}`;
         return `${this.noun(statement.owner)} ${is} somewhere between ${ends}, in ${statement.isOrdered ? "that" : "either"} order`;
       }
       case "times":
@@ -100,6 +100,24 @@ export class Wording {
     )}`;
   }
 
+  private comparison(statement: Extract<Statement, { kind: "less" }>, isDenied: boolean): string {
+    const { a, b, category } = statement;
+    const isPaid =
+      category !== undefined &&
+      !this.isLiteral &&
+      scaleOf(this.puzzle.categories[category], category)?.dimension === "money";
+    const verb = isPaid ? (isDenied ? "did not pay" : "paid") : isDenied ? "is not" : "is";
+    const [one, other] = [a, b].map((owner) =>
+      category === undefined ? this.place(owner) : this.noun(owner),
+    );
+    return `${one} ${verb} ${this.less(statement)} ${other}`;
+  }
+
+  /** A house stands for its owner where only its place matters. */
+  private place(owner: Owner): string {
+    return this.noun(owner).replace(/^the person in (?=the .* house$)/, "");
+  }
+
   private less({ gap, isExact, category }: Extract<Statement, { kind: "less" }>): string {
     const isOpen = gap === 1 && !isExact;
     const bound = isExact ? "" : "at least ";
@@ -123,7 +141,7 @@ export class Wording {
     { a, b, gap, isExact, category }: Span & { gap: number; isExact: boolean },
     is: string,
   ): string {
-    const [one, other] = [this.noun(a), this.noun(b)];
+    const [one, other] = [this.noun(a), this.place(b)];
     const bound = isExact ? "" : "at least ";
     if (category !== undefined) {
       const own = this.puzzle.categories[category];
@@ -134,7 +152,7 @@ export class Wording {
     if (is !== "is" || gap === 1)
       return `${one} ${is} ${bound}${this.count(gap)} houses away from ${other}`;
     const houses = gap === 2 ? `is ${bound}one house` : `are ${bound}${this.count(gap - 1)} houses`;
-    return `there ${houses} between ${one} and ${other}`;
+    return `there ${houses} between ${this.place(a)} and ${other}`;
   }
 
   /** "A, B and C are all different", for denials that may be those of such a list. */

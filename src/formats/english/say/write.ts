@@ -9,7 +9,7 @@ import {
 } from "../../../puzzle/index.ts";
 import { prob } from "../../prob/index.ts";
 import { interpret, sentencesOf } from "../interpreter.ts";
-import { isConstraint } from "../layout/passages.ts";
+import { isConstraint, passagesOf } from "../layout/passages.ts";
 import { Setting } from "../phrases/setting.ts";
 import { needsRow } from "../read.ts";
 import { attempt, Refusal } from "../text/refusal.ts";
@@ -51,11 +51,16 @@ function sentencesFor(puzzle: Puzzle, condition: Condition): string | undefined 
   for (const isLiteral of [false, true]) {
     const clause = new Wording(puzzle, isLiteral).clause(statement);
     const text = clause && `${capitalised(clause)}.`;
-    if (text && !isConstraint(text) && fingerprintOf(text, puzzle) === wanted) return text;
+    if (text && survivesLayout(text) && fingerprintOf(text, puzzle) === wanted) return text;
   }
   if (condition.kind !== "and" || condition.conditions.length === 0) return undefined;
   const parts = condition.conditions.map((part) => sentencesFor(puzzle, part));
   return parts.includes(undefined) ? undefined : parts.join(" ");
+}
+
+/** Whether a line that holds this is taken whole, as a sentence. */
+function survivesLayout(text: string): boolean {
+  return !isConstraint(text) && passagesOf([{ number: 1, text: `1. ${text}` }])[0].text === text;
 }
 
 function fingerprintOf(text: string, puzzle: Puzzle): string | undefined {

@@ -1,5 +1,6 @@
 import numbered from "numbered";
 import { monthOf } from "../lexicon/calendar.ts";
+import { unitOf } from "../lexicon/measures.ts";
 import { wordsOf } from "../lexicon/words.ts";
 import type { Token } from "./tokens.ts";
 
@@ -38,12 +39,15 @@ export function withQuantities(tokens: readonly Token[]): Token[] {
     }
     const { kind, value, isMarked = false, next } = found;
     const word = tokens.slice(at, next).map((token) => token.word);
-    const key = `#${kind}${value};`;
     const end = tokens[next - 1].end;
-    merged.push({ ...tokens[at], kind, value, isMarked, key, end, word: word.join(" ") });
+    merged.push({ ...revalued(tokens[at], kind, value), isMarked, end, word: word.join(" ") });
     at = next;
   }
   return merged;
+}
+
+export function revalued(token: Token, kind: Token["kind"], value: number): Token {
+  return { ...token, kind, value, key: `#${kind}${value};` };
 }
 
 export function ordinalWord(value: number): string {
@@ -89,7 +93,8 @@ function spelledAt(tokens: readonly Token[], start: number): Found | undefined {
   const words: string[] = [];
   let kind: Found["kind"] = "number";
   for (let at = start; at < start + LONGEST_NUMBER && kind === "number" && tokens[at]; at++) {
-    const { word } = tokens[at];
+    const isArticle = at === start && tokens[at].word === "a" && POWERS.has(tokens[at + 1]?.word);
+    const word = isArticle ? "one" : tokens[at].word;
     const cardinal = IRREGULAR_ORDINALS.get(word) ?? word.replace(/ieth$/, "y").replace(/th$/, "");
     if (!canFollow(words.at(-1), cardinal)) break;
     // "Twenty seconds" is no ordinal, and neither is "a twenty second delay".
@@ -135,6 +140,8 @@ function dateAt(tokens: readonly Token[], at: number): Found | undefined {
   if (day === undefined || !Number.isInteger(day.value) || day.value < 1 || day.value > 31) return;
   if (day.kind === "number" && tokens[dayAt].kind !== "number") return undefined;
   let { next } = day;
+  // In "met Jan 2 days later", the number is an amount.
+  if (day.kind === "number" && isUnitOf(day.value, tokens[next])) return undefined;
   if (month === undefined) {
     if (day.kind === "ordinal" && tokens[next]?.word === "of") next++;
     const name = tokens[next++];
@@ -145,4 +152,9 @@ function dateAt(tokens: readonly Token[], at: number): Found | undefined {
   const year = /^[12]\d{3}$/.test(tokens[yearAt]?.word) ? Number(tokens[yearAt].word) : 0;
   const value = year * 10_000 + (month + 1) * 100 + day.value;
   return { kind: "date", value, next: year === 0 ? next : yearAt + 1 };
+}
+
+function isUnitOf(count: number, token: Token | undefined): boolean {
+  if (token === undefined || unitOf(token.key) === undefined) return false;
+  return count === 1 || /s$|^(?:percent|feet)$/.test(token.word);
 }

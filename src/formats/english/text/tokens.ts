@@ -21,10 +21,11 @@ export interface Token extends Stretch {
 }
 
 const LEXEME =
-  /\d+(?::\d\d)?(?:,\d{3}(?!\d))*(?:\.\d+)?|\p{L}[\p{L}\p{M}]*(?:['’][\p{L}\p{M}]+)?|[^\s\u200B]/gu;
+  /\d+(?::\d\d)?(?:,\d{3}(?!\d))*(?:\.\d+)?|(?<=[\s\p{Sc}])\.\d+|\p{L}[\p{L}\p{M}]*(?:['’][\p{L}\p{M}]+)?|[^\s\u200B]/gu;
 const QUOTES = "\"“”„`'‘’«»";
 const NEGATED =
   /^(is|are|was|were|do|does|did|has|have|had|could|would|should|must|wo|ca|sha|[a-z]+(?=n't))n'?t$/;
+const RATE = /^(?:h|hr|hour|s|min|day|night|week|mo|month|yr|year|lb|kg|oz)\b/;
 const CLIPPED = new Map([
   ["wo", "will"],
   ["ca", "can"],
@@ -64,7 +65,8 @@ export function tokenize(text: string): Token[] {
         isQuoted,
       });
     };
-    if (/^\d/.test(raw)) add("number", raw);
+    if (/^\.?\d/.test(raw)) add("number", raw);
+    else if (/^(?:[Nn]o\. ?|No )\d/.test(text.slice(start, start + 5))) add("word", "number");
     else if (/^\p{L}/u.test(raw)) for (const word of wordsIn(raw)) add("word", word);
     else {
       const mark = markAt(text, start, raw, previous);
@@ -97,6 +99,7 @@ function markAt(text: string, at: number, raw: string, previous?: Token): string
     // The possessive of a plural, or the last of an item such as "O'Neil's".
     return /[sxz]$/.test(previous.word) ? "'s" : undefined;
   }
+  if (raw === "/" && isAttached && RATE.test(text.slice(at + 1, at + 8))) return "per";
   if (QUOTES.includes(raw) || raw === "_" || raw === "#") return undefined;
   if ("-‐‑–".includes(raw) && isAttached && goesOn) return undefined;
   if (raw === "." && isAttached && !endsSentence(text, previous, after)) return undefined;
@@ -104,7 +107,12 @@ function markAt(text: string, at: number, raw: string, previous?: Token): string
 }
 
 function endsSentence(text: string, previous: Token, after: string): boolean {
-  if (/^[,;]/.test(after) || TITLES.has(previous.word)) return false;
+  if (
+    /^[,;]/.test(after) ||
+    TITLES.has(previous.word) ||
+    (/^no$/i.test(previous.raw) && previous.word === "number")
+  )
+    return false;
   if (/^[\p{L}\p{N}'`]/u.test(after)) return /^(?:The|Of|If) ?/.test(after);
   const isInitial = previous.raw.length === 1 && text[previous.start - 1] === ".";
   if (isInitial && previous.raw !== previous.word) return /^\s*$|^\s+The/.test(after);

@@ -1,0 +1,62 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { problemsOf, read, readings } from "./support.ts";
+
+const BOARD = "name: Ada, Ben, Cy\npet: cat, dog, eel\nage: 2, 4, 6\nfurry = cat, dog\n\n";
+const WORDS = `Ada Ben cat eel furry 2 4 one two the is not and or but nor either neither of other
+  , . ; 's than older years left right next to between house first last at least if then who all
+  different same both $ - " ( : ? she more twice as apart neighbor by`.split(/\s+/);
+
+test("any jumble of words is read or refused, and never crashes the reader", () => {
+  const jumbles = fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 12, size: "max" });
+  fc.assert(
+    fc.property(jumbles, (words) => {
+      for (const { line, column } of problemsOf(BOARD + words.join(" "))) {
+        expect(line).toBeGreaterThanOrEqual(1);
+        expect(column).toBeGreaterThanOrEqual(1);
+      }
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("any text is read or refused", () => {
+  const lines = fc.array(fc.string({ unit: fc.constantFrom(..."ab1 ,:.<=\"`'-é😀") }));
+  fc.assert(
+    fc.property(lines, (some) => {
+      expect(problemsOf(`x${some.join("\n")}`)).toBeInstanceOf(Array);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("a negation put into a clue never leaves its reading as it was", () => {
+  const clues = [
+    "Ada owns the cat",
+    "The cat owner is 2 years older than Ben",
+    "Ada lives next to the eel",
+  ];
+  for (const clue of clues) {
+    const words = clue.split(" ");
+    const [plain] = readings(BOARD + clue);
+    for (let at = 0; at <= words.length; at++) {
+      const text = BOARD + words.toSpliced(at, 0, "not").join(" ");
+      if (problemsOf(text).length === 0) expect(readings(text)[0], text).not.toBe(plain);
+    }
+  }
+});
+
+test("a clue of 10,000 words is read", () => {
+  expect(readings(`${BOARD}Ada ${"really ".repeat(10_000)}owns the cat.`)).toEqual([
+    "Ada goes with cat",
+  ]);
+  const { puzzle } = read(BOARD + Array(2500).fill("Ada owns the cat").join(" and "));
+  expect(puzzle.clues[0].condition.conditions).toHaveLength(2500);
+});
+
+test.each(["Ada, ", "Ada and ", "not ", "cat or ", "(", "2 ", "either ", "left of ", "a", "1,"])(
+  "a long run of %j is refused",
+  (piece) => {
+    expect(problemsOf(`${BOARD}Ada is ${piece.repeat(10_000)}`)).toHaveLength(1);
+  },
+);

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { readingOf, readPuzzle } from "../../../src/formats/index.ts";
+import { PuzzleError } from "../../../src/puzzle/index.ts";
+
+export const read = (text) => readPuzzle({ file: "p.txt", text }, "txt");
+
+export function problemsOf(text) {
+  try {
+    read(text);
+  } catch (error) {
+    if (error instanceof PuzzleError) return error.problems;
+    throw error;
+  }
+  return [];
+}
+
+export function readings(text) {
+  const { puzzle } = read(text);
+  return puzzle.clues.map(({ condition }) => readingOf(puzzle, condition));
+}
+
+/** The last clue's reading, or "refused at" and the words that the error marks. */
+export function outcome(board, clue) {
+  const text = `${board.trim()}\n\n${clue}\n`;
+  const [problem] = problemsOf(text);
+  if (problem === undefined) return readings(text).at(-1);
+  const { lineText, column, length } = problem;
+  return `refused at ${lineText.slice(column - 1, column - 1 + length)}`;
+}
+
+/** A test for each line of `table`: a clue, "=>", and its outcome. */
+export function checkClues(board, table) {
+  const rows = table
+    .trim()
+    .split(/\s*\n\s*/)
+    .map((line) => line.split(" => "));
+  test.each(rows)("%s", (clue, expected) => {
+    const found = outcome(board, clue);
+    expect(found, found).toBe(expected);
+  });
+}
