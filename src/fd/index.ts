@@ -22,6 +22,7 @@ export { Remainder } from "./propagators/remainder.ts";
 export { ShortEquation } from "./propagators/short-equation.ts";
 export { Rows, Table } from "./propagators/table.ts";
 export { Times } from "./propagators/times.ts";
+export { VastLinear } from "./propagators/vast-linear.ts";
 export { Within } from "./propagators/within.ts";
 export { countSolutions } from "./search/count.ts";
 export { Search } from "./search/search.ts";

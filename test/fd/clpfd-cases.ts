@@ -14,12 +14,14 @@ import {
   ShortEquation,
   Table,
   Times,
+  VastLinear,
   Within,
 } from "../../src/fd/index.ts";
 import { range } from "./random-problems.ts";
 
 const SIGNED = [range(5), range(9, -4), [-12, -7, -3, -2, -1, 0, 1, 2, 3, 4, 5, 8, 9, 12, 27]];
 const WIDE = [...SIGNED, [-6e7, -3, -1, 0, 1, 2, 3, 2e7, 6e7, 6e7 + 1]];
+const VAST = 10n ** 30n;
 const ROWS = [
   [0, 1, 2],
   [0, 2, -3],
@@ -77,6 +79,13 @@ export const CLPFD_CASES = [
     holds: (i, x) => [3, -2, 3, 4][i - 1] === x,
     isComplete: true,
     pools: SIGNED,
+  },
+  {
+    name: "VastLinear",
+    make: () => new VastLinear([VAST + 1n, -2n * VAST, 1n], range(3), -VAST),
+    holds: (x, y, z) => (VAST + 1n) * BigInt(x) - 2n * VAST * BigInt(y) + BigInt(z) <= -VAST,
+    isComplete: true,
+    pools: WIDE,
   },
   {
     name: "Lexical",

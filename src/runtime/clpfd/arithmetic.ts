@@ -1,9 +1,10 @@
-import { Within } from "../../fd/index.ts";
+import { VastLinear } from "../../fd/index.ts";
 import type { Machine } from "../machine/index.ts";
 import { type Integer, integer, type Term, Var } from "../terms/index.ts";
 import { cellOf } from "./cell.ts";
 import { type Comparison, holds, RELATIONS } from "./comparison.ts";
 import { boundsOf, isDifference, Translator } from "./expressions.ts";
+import { Membership } from "./formulas.ts";
 import type { Posting } from "./posting.ts";
 import { Application, type Item, quickValue, type Sum } from "./sums.ts";
 
@@ -46,6 +47,7 @@ export function postComparison(posting: Posting, comparison: Comparison): boolea
   const { sum, op } = comparison;
   const translator = new Translator(posting, false);
   posting.isArithmetic = true;
+  if (op !== "!=" && isVast(sum) && postVast(posting, comparison)) return true;
   if (op === "=") {
     const isPosted = postDefinition(posting, translator, sum);
     if (isPosted !== undefined) return isPosted;
@@ -53,8 +55,24 @@ export function postComparison(posting: Posting, comparison: Comparison): boolea
   }
   const constraint = translator.constraint(comparison);
   // A condition on one variable is all in its domain.
-  if (constraint instanceof Within) return constraint.propagate(posting.store);
+  if (constraint instanceof Membership) return constraint.propagate(posting.store);
   return posting.add(constraint);
+}
+
+function isVast({ constant, items, factors }: Sum): boolean {
+  const isBig = (value: Integer): boolean => typeof value === "bigint";
+  const isPlain = (item: Item, i: number): boolean => item instanceof Var && factors[i] !== 0;
+  return (isBig(constant) || factors.some(isBig)) && items.every(isPlain);
+}
+
+/** Prunes with big integers. True if that is all it takes, since every variable stays small. */
+function postVast(posting: Posting, { sum, op }: Comparison): boolean {
+  const vars = sum.items.map((item) => posting.variable(item as Var));
+  for (const sign of op === "=" ? [1n, -1n] : [1n]) {
+    const factors = sum.factors.map((factor) => sign * BigInt(factor));
+    posting.add(new VastLinear(factors, vars, -sign * BigInt(sum.constant)));
+  }
+  return vars.every((x) => posting.store.size(x) < Infinity);
 }
 
 /** `X #= Y` is a unification, and `Z #= X*Y` needs no variable in between. */

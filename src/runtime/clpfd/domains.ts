@@ -6,6 +6,7 @@ import {
   expectList,
   type Integer,
   instantiationError,
+  isAcyclic,
   isGround,
   isInteger,
   isStruct,
@@ -45,6 +46,7 @@ function within(posting: Posting, terms: Term[], domain: Term): boolean {
 }
 
 export function readDomain(domain: Term): Domain {
+  if (!isStruct(deref(domain), "..", 2) && !isAcyclic(domain)) throw notADomain(domain);
   let isExact = true;
   const read = (term: Term, isComplemented: boolean): Intervals =>
     uniteAll(
@@ -62,7 +64,7 @@ export function readDomain(domain: Term): Domain {
 }
 
 /** In halves, so that a domain of many parts takes no quadratic time. */
-function uniteAll(sets: Intervals[]): Intervals {
+export function uniteAll(sets: Intervals[]): Intervals {
   if (sets.length === 1) return sets[0];
   const half = sets.length >> 1;
   return unite(uniteAll(sets.slice(0, half)), uniteAll(sets.slice(half)));
@@ -85,7 +87,11 @@ function endsOf(part: Term, domain: Term): [Integer, Integer] {
     const max = to === "sup" ? Infinity : to;
     if (isInteger(min) && isInteger(max)) return [min, max];
   }
-  throw isGround(domain) ? domainError("clpfd_domain", domain) : instantiationError();
+  throw notADomain(domain);
+}
+
+function notADomain(domain: Term): unknown {
+  return isGround(domain) ? domainError("clpfd_domain", domain) : instantiationError();
 }
 
 /** As SWI-Prolog writes it: a lone value is a range only if it is the whole domain. */

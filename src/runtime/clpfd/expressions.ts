@@ -1,6 +1,5 @@
 import {
   type Constraint,
-  Count,
   Distance,
   Linear,
   type LinearOperator,
@@ -10,10 +9,10 @@ import {
   type Store,
   type Var as StoreVar,
   Times,
-  Within,
 } from "../../fd/index.ts";
 import { type Integer, Var } from "../terms/index.ts";
 import { type Comparison, holds } from "./comparison.ts";
+import { allOf, anyOf, known, Membership } from "./formulas.ts";
 import type { Posting } from "./posting.ts";
 import { Application, type Item, type Sum } from "./sums.ts";
 
@@ -23,14 +22,6 @@ export interface Terms {
   readonly vars: StoreVar[];
   readonly constant: number;
 }
-
-export const allOf = (parts: Constraint[]): Constraint =>
-  parts.length === 1 ? parts[0] : new Count(parts, parts.length, parts.length);
-
-export const anyOf = (parts: Constraint[]): Constraint =>
-  parts.length === 1 ? parts[0] : new Count(parts, 1, parts.length);
-
-export const known = (truth: boolean): Constraint => (truth ? allOf([]) : anyOf([]));
 
 /** Turns expressions into variables of the store, and comparisons into constraints on them. */
 export class Translator {
@@ -126,7 +117,7 @@ export class Translator {
     const { solver, store } = posting;
     const safe = solver.auxiliary(Math.min(store.min(y), 1), Math.max(store.max(y), 1));
     posting.add(anyOf([new Not(guard), new Offset(safe, y, 0)]));
-    posting.add(anyOf([guard, new Within(safe, [1, 1])]));
+    posting.add(anyOf([guard, new Membership(safe, [1, 1])]));
     this.guards?.push(guard);
     return safe;
   }
@@ -161,7 +152,7 @@ export function linear({ coefficients, vars, constant }: Terms, op: LinearOperat
   if (op !== "<=" && constant % divisor !== 0) return known(op === "!=");
   const factors = divisor === 1 ? coefficients : coefficients.map((a) => a / divisor);
   const total = Math.floor(-constant / divisor) + 0;
-  if (vars.length === 1) return new Within(vars[0], solutions(factors[0], op, total));
+  if (vars.length === 1) return new Membership(vars[0], solutions(factors[0], op, total));
   if (op !== "<=" && vars.length === 2 && factors[0] === -factors[1]) {
     const offset = new Offset(vars[0], vars[1], total * factors[0] + 0);
     return op === "=" ? offset : new Not(offset);

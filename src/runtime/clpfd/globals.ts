@@ -18,12 +18,14 @@ import {
   deref,
   domainError,
   expectBound,
+  expectInteger,
   expectList,
   isInteger,
   isStruct,
   list,
   struct,
   type Term,
+  Var,
 } from "../terms/index.ts";
 import { linear, type Terms } from "./expressions.ts";
 import { exactly, type Poster, type Posting } from "./posting.ts";
@@ -65,15 +67,15 @@ function element(posting: Posting, [index, items, value]: Term[]): boolean {
   const { store } = posting;
   const terms = expectList(items);
   const place = deref(index);
-  const entries = terms.every(isInteger) ? terms.map(exactly) : undefined;
-  const vars = entries === undefined ? posting.variables(items) : [];
   if (typeof place === "number") {
-    if (!isInteger(deref(value))) posting.variable(value);
-    return (
-      place >= 1 && place <= terms.length && posting.solver.machine.unify(value, terms[place - 1])
-    );
+    for (const term of terms) if (!isInteger(term)) posting.variable(term);
+    if (!(deref(value) instanceof Var)) expectInteger(value);
+    const chosen = terms[place - 1];
+    return chosen !== undefined && posting.solver.machine.unify(value, chosen);
   }
   if (terms.length === 0) return false;
+  const entries = terms.every(isInteger) ? terms.map(exactly) : undefined;
+  const vars = entries === undefined ? posting.variables(items) : [];
   const ends = entries ?? vars.flatMap((x) => [store.min(x), store.max(x)]);
   const i = posting.variable(index, 1, terms.length);
   const x = posting.variable(

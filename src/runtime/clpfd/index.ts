@@ -6,11 +6,13 @@ import {
   expectInteger,
   expectList,
   Handle,
+  isInteger,
   isoError,
   list,
   Struct,
   struct,
   type Term,
+  typeError,
   Var,
 } from "../terms/index.ts";
 import { evaluateComparison } from "./arithmetic.ts";
@@ -48,9 +50,8 @@ export const CLPFD_NATIVES: Natives = {
   "$fd_plan/4": ([options, items, plan, costs], machine) =>
     inNameOf("labeling", 2, () => {
       const read = readOptions(options);
-      const variables = expectList(items);
-      for (const variable of variables) expectFinite(variable, machine);
-      const made = new Handle<Plan>("plan", { variables, strategy: read.strategy });
+      const cells = expectList(items).flatMap((item) => cellsToLabel(item, machine));
+      const made = new Handle<Plan>("plan", { cells, strategy: read.strategy });
       return machine.unify(plan, made) && machine.unify(costs, list(read.costs));
     }),
   // The search keeps its own marks, so the store's must be taken before the search's choice is made.
@@ -113,12 +114,14 @@ function extentOf(term: Term, machine: Machine): Term[] {
   return [set[0], set[set.length - 1], size].map(boundTerm);
 }
 
-function expectFinite(term: Term, machine: Machine): void {
-  if (!(term instanceof Var)) return void expectInteger(term);
+/** None for an integer. */
+function cellsToLabel(term: Term, machine: Machine): Cell[] {
+  if (isInteger(term)) return [];
+  if (!(term instanceof Var)) throw typeError("integer", term);
   const { store } = machine.service(Solver);
   const cell = cellOf(term);
   // A bound that was lost may well come back before the variable's turn.
-  const isBounded =
-    cell !== undefined && (store.hasLostBounds || store.size(cell.value) < Infinity);
-  if (!isBounded) throw isoError("instantiation_error", NO_DOMAIN);
+  if (cell !== undefined && (store.hasLostBounds || store.size(cell.value) < Infinity))
+    return [cell];
+  throw isoError("instantiation_error", NO_DOMAIN);
 }

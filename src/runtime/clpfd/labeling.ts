@@ -8,7 +8,7 @@ import { type Strategy, select } from "./strategy.ts";
 
 /** What one call of `labeling/2` searches. */
 export interface Plan {
-  readonly variables: readonly Term[];
+  readonly cells: readonly Cell[];
   readonly strategy: Strategy;
   readonly incumbent?: Incumbent;
 }
@@ -44,7 +44,7 @@ const MOST_SMALL_STEPS = 64;
 export class Labeling {
   private readonly solver: Solver;
   private readonly plan: Plan;
-  private readonly cells: Cell[] = [];
+  private readonly cells: readonly Cell[];
   private readonly cost: StoreVar | undefined;
   private readonly alternatives: Alternative[] = [];
   /** The cells fixed on the way to the present node. */
@@ -56,10 +56,9 @@ export class Labeling {
   constructor(solver: Solver, plan: Plan) {
     this.solver = solver;
     this.plan = plan;
-    for (const variable of plan.variables) {
-      const cell = cellOf(deref(variable));
-      if (cell !== undefined) this.cells.push(cell);
-    }
+    // A variable that is bound to a big integer is not fixed in the store.
+    const isOpen = (cell: Cell): boolean => deref(cell.variable) instanceof Var;
+    this.cells = solver.store.hasLostValues ? plan.cells.filter(isOpen) : plan.cells;
     this.cost = plan.incumbent && cellOf(deref(plan.incumbent.cost))?.value;
   }
 

@@ -1,8 +1,9 @@
-import { type Constraint, Count, Not, Reified, Within } from "../../fd/index.ts";
+import { type Constraint, Count, Reified } from "../../fd/index.ts";
 import {
   deref,
   domainError,
   expectList,
+  isAcyclic,
   isInteger,
   isStruct,
   operands,
@@ -13,7 +14,8 @@ import {
 } from "../terms/index.ts";
 import { comparisonOf, holds, RELATIONS } from "./comparison.ts";
 import { contains, readDomain } from "./domains.ts";
-import { allOf, anyOf, known, Translator } from "./expressions.ts";
+import { Translator } from "./expressions.ts";
+import { allOf, anyOf, known, Membership, not } from "./formulas.ts";
 import { exactly, type Posting, tooLarge } from "./posting.ts";
 
 export const CONNECTIVES: ReadonlySet<string> = new Set([
@@ -28,6 +30,7 @@ export const CONNECTIVES: ReadonlySet<string> = new Set([
 /** Makes a formula true. */
 export function postFormula(posting: Posting, formula: Struct): boolean {
   const { store, solver } = posting;
+  if (!isAcyclic(formula)) throw domainError("clpfd_reifiable_expression", formula);
   posting.isArithmetic = true;
   const [left, right] = formula.args.map(bare);
   if (formula.name === "#<==>" && (left instanceof Var || right instanceof Var)) {
@@ -37,7 +40,10 @@ export function postFormula(posting: Posting, formula: Struct): boolean {
     if (other instanceof Var) return solver.machine.unify(flag, other);
     return posting.add(new Reified(x, constraintOf(posting, other)));
   }
-  return posting.require(constraintOf(posting, formula));
+  const constraint = constraintOf(posting, formula);
+  return constraint instanceof Membership
+    ? constraint.propagate(store)
+    : posting.require(constraint);
 }
 
 function constraintOf(posting: Posting, term: Term): Constraint {
@@ -52,7 +58,7 @@ function constraintOf(posting: Posting, term: Term): Constraint {
 function compoundOf(posting: Posting, formula: Struct): Constraint | undefined {
   const { name, args } = formula;
   const part = (term: Term): Constraint => constraintOf(posting, term);
-  if (args.length === 1 && name === "#\\") return new Not(part(args[0]));
+  if (args.length === 1 && name === "#\\") return not(part(args[0]));
   if (args.length !== 2) return undefined;
   switch (name) {
     case "#/\\":
@@ -62,11 +68,11 @@ function compoundOf(posting: Posting, formula: Struct): Constraint | undefined {
     case "#\\":
       return new Count(args.map(part), 1, 1);
     case "#<==>":
-      return new Not(new Count(args.map(part), 1, 1));
+      return not(new Count(args.map(part), 1, 1));
     case "#==>":
-      return anyOf([new Not(part(args[0])), part(args[1])]);
+      return anyOf([not(part(args[0])), part(args[1])]);
     case "#<==":
-      return anyOf([part(args[0]), new Not(part(args[1]))]);
+      return anyOf([part(args[0]), not(part(args[1]))]);
     case "in":
       return membership(posting, deref(args[0]), args[1]);
     case "tuples_in":
@@ -85,16 +91,16 @@ function relation(posting: Posting, { name, args }: Struct): Constraint {
 
 function flagOf(posting: Posting, flag: Var): Constraint {
   const x = posting.variable(flag, 0, 1);
-  const isBoolean = new Within(x, [0, 1]);
+  const isBoolean = new Membership(x, [0, 1]);
   if (isBoolean.truth(posting.store) !== true) posting.add(isBoolean);
-  return new Within(x, [1, 1]);
+  return new Membership(x, [1, 1]);
 }
 
 function membership(posting: Posting, term: Term, domain: Term): Constraint {
   const { set, isExact } = readDomain(domain);
   if (isInteger(term)) return known(contains(domain, term));
   if (!isExact) throw tooLarge();
-  return new Within(posting.variable(term), set);
+  return new Membership(posting.variable(term), set);
 }
 
 /** The formula that says that a tuple is one of the rows. */

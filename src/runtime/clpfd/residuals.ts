@@ -8,7 +8,9 @@ import { Application, type Item } from "./sums.ts";
 
 /** The goals that would put a variable's constraints back, but for those already given. */
 export function residualGoals({ store, machine }: Solver, cell: Cell): Term[] {
-  const pending = cell.postings.filter((posting) => posting.isPending()).reverse();
+  const pending = cell.postings
+    .filter((posting) => posting.isShown || posting.isPending())
+    .reverse();
   const fresh = pending.filter((posting) => !posting.isShown);
   for (const posting of fresh) posting.isShown = true;
   machine.trail.onUndo(() => {

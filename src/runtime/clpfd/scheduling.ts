@@ -10,7 +10,8 @@ import {
   typeError,
 } from "../terms/index.ts";
 import { comparisonOf } from "./comparison.ts";
-import { allOf, anyOf, Translator } from "./expressions.ts";
+import { Translator } from "./expressions.ts";
+import { allOf, anyOf } from "./formulas.ts";
 import { exactly, type Poster, type Posting } from "./posting.ts";
 
 export const SCHEDULING: Record<string, Poster> = { cumulative, serialized, disjoint2 };

@@ -1,6 +1,6 @@
 import { merge, type Var as StoreVar } from "../../fd/index.ts";
 import { type Machine, PAUSE, type Task } from "../machine/index.ts";
-import { expectInteger, struct, type Term, termVariables, Var } from "../terms/index.ts";
+import { deref, expectInteger, struct, type Term, termVariables, Var } from "../terms/index.ts";
 import { Cell, cellOf, MODULE } from "./cell.ts";
 import type { Posting } from "./posting.ts";
 import { approximate, WideStore } from "./wide-store.ts";
@@ -118,11 +118,15 @@ export class Solver {
   private bindCell(cell: Cell): boolean {
     const number = this.store.min(cell.value);
     const value = cell.symbols === undefined ? number : cell.symbols[number];
-    const { variable } = cell;
-    const { attributes } = variable;
-    if (variable.binding !== undefined || attributes?.size !== 1) {
+    const variable = deref(cell.variable);
+    if (
+      !(variable instanceof Var) ||
+      variable.attributes?.size !== 1 ||
+      cellOf(variable) !== cell
+    ) {
       return this.machine.unify(variable, value);
     }
+    const { attributes } = variable;
     // Hiding the attribute saves waking our own hook, which would have nothing to do.
     variable.attributes = undefined;
     this.machine.trail.bind(variable, value);
@@ -137,8 +141,13 @@ export class Solver {
       machine.trail.setAttribute(other, MODULE, cell);
       return true;
     }
-    if (survivor.symbols !== cell.symbols || !merge(store, cell.value, survivor.value))
-      return false;
+    if (survivor.symbols !== cell.symbols) return false;
+    if (cell.postings.length === 0) return this.absorb(survivor, cell);
+    if (survivor.postings.length === 0) {
+      machine.trail.setAttribute(other, MODULE, cell);
+      return this.absorb(cell, survivor);
+    }
+    if (!merge(store, cell.value, survivor.value)) return false;
     const own = new Set(survivor.postings);
     const count = survivor.postings.length;
     store.trail.onUndo(() => {
@@ -149,6 +158,15 @@ export class Solver {
       // With two of its variables made one, an expression may simplify: X*Y is now a square.
       else if (posting.isArithmetic) this.repost(posting);
     }
+    return this.settle();
+  }
+
+  /** A cell that is in no constraint leaves only its domain behind. */
+  private absorb(kept: Cell, dropped: Cell): boolean {
+    const { store } = this;
+    if (!store.restrict(kept.value, store.intervals(dropped.value))) return false;
+    // It may have been fixed already, before its variable was this one.
+    if (store.isFixed(kept.value)) this.fixed.push(kept);
     return this.settle();
   }
 

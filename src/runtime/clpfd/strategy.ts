@@ -9,38 +9,48 @@ import {
 } from "../terms/index.ts";
 import type { Cell } from "./cell.ts";
 
-const CHOICES = {
-  selection: ["leftmost", "ff", "ffc", "min", "max"],
-  order: ["up", "down"],
-  branching: ["step", "enum", "bisect"],
-  // Accepted for SWI-Prolog's sake; every variable is labeled either way.
-  extent: ["upto_ground"],
-} as const;
+export interface Strategy {
+  readonly selection: "leftmost" | "ff" | "ffc" | "min" | "max";
+  readonly order: "up" | "down";
+  readonly branching: "step" | "enum" | "bisect";
+}
 
-type Aspect = keyof typeof CHOICES;
+const DEFAULTS: Strategy = { selection: "leftmost", order: "up", branching: "step" };
 
-export type Strategy = { readonly [Each in Aspect]: (typeof CHOICES)[Each][number] };
+/** What each option is a choice of. */
+const ASPECTS = new Map<Term, string>([
+  ["leftmost", "selection"],
+  ["ff", "selection"],
+  ["ffc", "selection"],
+  ["min", "selection"],
+  ["max", "selection"],
+  ["up", "order"],
+  ["down", "order"],
+  ["step", "branching"],
+  ["enum", "branching"],
+  ["bisect", "branching"],
+  // SWI-Prolog's name for labeling every variable, which is all that we do.
+  ["upto_ground", "extent"],
+]);
 
 /** The options of `labeling/2`: how to search, and the expressions to make least, in turn. */
 export function readOptions(options: Term): { strategy: Strategy; costs: Term[] } {
-  const chosen = new Map<string, Term>();
+  const chosen: Record<string, Term> = {};
   const costs: Term[] = [];
   for (const option of expectList(options).map(expectBound)) {
     if (isStruct(option, "min", 1) || isStruct(option, "max", 1)) {
       costs.push(option.name === "min" ? option.args[0] : struct("-", option.args[0]));
       continue;
     }
-    const [aspect] =
-      Object.entries(CHOICES).find(([, names]) => names.some((name) => name === option)) ?? [];
+    const aspect = ASPECTS.get(option);
     if (aspect === undefined) throw domainError("labeling_option", option);
-    if (chosen.has(aspect)) {
-      const fault = chosen.get(aspect) === option ? "nonrepeating" : "consistent";
+    if (aspect in chosen) {
+      const fault = chosen[aspect] === option ? "nonrepeating" : "consistent";
       throw domainError(`${fault}_labeling_options`, options);
     }
-    chosen.set(aspect, option);
+    chosen[aspect] = option;
   }
-  const entries = Object.entries(CHOICES).map(([name, all]) => [name, chosen.get(name) ?? all[0]]);
-  return { strategy: Object.fromEntries(entries) as Strategy, costs };
+  return { strategy: { ...DEFAULTS, ...chosen }, costs };
 }
 
 /** The cell to branch on. `cells[first]` is the leftmost one that is open; it wins ties. */

@@ -1,7 +1,13 @@
-import { type Intervals, intersect, Store, type Var } from "../../fd/index.ts";
+import { type Intervals, intersect, type Outcome, Store, type Var } from "../../fd/index.ts";
 import type { Integer } from "../terms/index.ts";
 
 export const LARGEST = Number.MAX_SAFE_INTEGER;
+
+/**
+ * In `N #> 0, N #= M + 1` down a list, each step would raise the lower bound of every length before
+ * it. Nothing is lost by stopping short: a domain wakes its propagators when it gains its other end.
+ */
+const MOST_CREEPS = 200;
 
 /** How the store sees an integer: itself, or just "something past 2^53". */
 export function approximate(value: Integer): number {
@@ -19,8 +25,32 @@ export class WideStore extends Store {
   /** Whether some variable's value is past 2^53, so that its constraints are not fully enforced. */
   hasLostValues = false;
 
+  /** How many more times a bound of an endless domain may be passed on. */
+  private creepsLeft = MOST_CREEPS;
+  private isMuted = false;
+
   override restrict(x: Var, allowed: Intervals): boolean {
-    if (this.isBitset(x) || !allowed.some(isBeyond)) return super.restrict(x, allowed);
+    if (this.isBitset(x)) return super.restrict(x, allowed);
+    const isCreeping = isHalfEndless(this.intervals(x), allowed);
+    this.isMuted = isCreeping && this.creepsLeft-- <= 0;
+    const isAlive = allowed.some(isBeyond)
+      ? this.restrictBeyond(x, allowed)
+      : super.restrict(x, allowed);
+    this.isMuted = false;
+    return isAlive;
+  }
+
+  override propagate(): Outcome {
+    const outcome = super.propagate();
+    if (outcome !== "paused") this.creepsLeft = MOST_CREEPS;
+    return outcome;
+  }
+
+  protected override changed(x: Var, isUrgent: boolean): void {
+    if (!this.isMuted) super.changed(x, isUrgent);
+  }
+
+  private restrictBeyond(x: Var, allowed: Intervals): boolean {
     const set = intersect(this.intervals(x), allowed);
     if (!set.some(isBeyond)) return super.restrict(x, set);
     this.note("hasLostBounds");
@@ -41,3 +71,10 @@ export class WideStore extends Store {
 }
 
 const isBeyond = (end: number): boolean => Math.abs(end) > LARGEST && Number.isFinite(end);
+
+/** Whether a domain has just one end, and will still lack the other within `allowed`. */
+function isHalfEndless(set: Intervals, allowed: Intervals): boolean {
+  const hasNoMax = set[set.length - 1] === Infinity;
+  if (hasNoMax === (set[0] === -Infinity)) return false;
+  return hasNoMax ? allowed[allowed.length - 1] === Infinity : allowed[0] === -Infinity;
+}

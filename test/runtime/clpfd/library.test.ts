@@ -54,6 +54,7 @@ describe("residual goals", () => {
     ["X #<==> Y #> 3", "X in 0..1,Y#>=4#<==>X"],
     ["B #<==> X #= Y, B = 0", "X#\\=Y"],
     ["X #= 1 #\\/ Y #= 2", "X#=1#\\/Y#=2"],
+    ["X #= 1 #\\/ X #> 4 #/\\ X #< 7", "X in 1\\/5..6"],
     ["zcompare(O, X, Y), O = (>)", "Y#=<X+ -1"],
   ])("%s leaves %s", (goal, left) => {
     expect(output(`residual((${goal}))`)).toBe(`[${left}]`);
@@ -77,6 +78,10 @@ describe("big integers", () => {
     ["B #<==> _X * _Y #> 2^60, _X = 1073741824, _Y = 1073741824", "B = 0"],
     ["_X in 0..100000000000000000000, \\+ _X = 100000000000000000001", "true"],
     ["_X #> 2^60, \\+ _X is 2^60, _X is 2^60 + 1", "true"],
+    [
+      "numlist(1, 60, _Ns), maplist([_N,_P]>>(_P is 3^_N), _Ns, _Ps), same_length(_Ps, _Bs), _Bs ins 0..1, scalar_product(_Ps, _Bs, #=, 3^59 + 3^7), label(_Bs), findall(_I, nth1(_I, _Bs, 1), Is)",
+      "Is = [7,59]",
+    ],
     ["X in 1..100, X^10 mod 1000 #= 1, X #> 60, label([X])", "X = 99"],
     [
       "[X,Y] ins 99999999..100000000, X #< Y, Z #= X*Y, label([X,Y,Z])",
@@ -143,6 +148,21 @@ test("a wide domain is searched and optimised in few steps", () => {
     "X = 1000000000, Y = 0",
     "X = 999999999, Y = 1",
   ]);
+});
+
+test.each(["X = X + 1, _ #= X", "X = 1 \\/ X, _ in X", "X = (1 #\\/ X), X"])(
+  "a term without end is an error: %s",
+  (goal) =>
+    expect(
+      answers(`catch(\\+ \\+ (${goal.replaceAll("X", "_X")}), error(_, _), R = caught)`),
+    ).toEqual(["R = caught"]),
+);
+
+test("a long chain of endless domains is complete once it has both ends", () => {
+  const goal =
+    "length(_Xs, 900), _Xs ins 0..sup, chain(_Xs, #<), _Xs = [F|_], F #> 9, last(_Xs, L)";
+  expect(answers(`${goal}, L #< 910`)).toEqual(["F = 10, L = 909"]);
+  expect(answers(`${goal}, L #< 909`)).toEqual([]);
 });
 
 test("a long sum and a long disjunction overflow no stack", () => {

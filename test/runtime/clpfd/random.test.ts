@@ -55,6 +55,60 @@ describe("against brute force", () => {
     }));
 });
 
+describe("past 2^53, against is/2", () => {
+  const value = fc
+    .tuple(
+      fc.constantFrom(0n, 0n, 94906266n, 2n ** 52n, 2n ** 53n, 3n ** 40n),
+      fc.bigInt(-2n, 2n),
+      fc.boolean(),
+    )
+    .map(([near, by, isNegative]) => `(${isNegative ? -near - by : near + by})`);
+  const { expression } = fc.letrec((tie) => ({
+    expression: fc.oneof(
+      { maxDepth: 2 },
+      fc.constant("@"),
+      fc.constant("@"),
+      value,
+      fc
+        .tuple(
+          fc.constantFrom(..."+ - * * // div mod rem min max".split(" ")),
+          tie("expression"),
+          tie("expression"),
+        )
+        .map(([name, a, b]) => `${name}(${a}, ${b})`),
+      tie("expression").chain((a) => fc.constantFrom(`abs(${a})`, `^(${a}, 2)`, `^(${a}, 3)`)),
+    ),
+  }));
+  /** Each `@` becomes a variable of its own: bounds can take 2^52 steps to settle on a shared one. */
+  const withVariables = (sides) =>
+    fc.tuple(sides, fc.array(value, { minLength: 8, maxLength: 8 })).chain(([texts, values]) => {
+      let count = 0;
+      const named = texts.map((text) => text.replaceAll("@", () => `_V${count++}`));
+      const bindings = values.map((each, i) => `_V${i} = ${each}`);
+      return fc.shuffledSubarray(bindings, { minLength: 8 }).map((later) => [later, ...named]);
+    });
+  const relation = fc.constantFrom(["#=", "=:="], ["#\\=", "=\\="], ["#<", "<"], ["#>=", ">="]);
+  const plainly = (goal) => `catch((${goal}), error(evaluation_error(_), _), fail)`;
+
+  test("a result that is asked for early is exact", () =>
+    check(withVariables(fc.tuple(expression)), ([later, text]) => {
+      const expected = session.answers(`${later}, ${plainly(`R is ${text}`)}`);
+      expect(session.answers(`R #= ${text}, ${later}`)).toEqual(expected);
+    }));
+
+  test("so is a comparison, and its truth value", () =>
+    check(
+      withVariables(fc.tuple(expression, expression)),
+      relation,
+      ([later, left, right], [ours, plain]) => {
+        const truth = session.answers(`${later}, ${plainly(`${left} ${plain} ${right}`)}`).length;
+        expect(session.answers(`${left} ${ours} ${right}, ${later}`)).toHaveLength(truth);
+        const reified = `T #<==> ${left} ${ours} ${right}, ${later}, write(T)`;
+        expect(session.output(reified)).toBe(`${truth}`);
+      },
+    ));
+});
+
 describe("against SWI-Prolog", async () => {
   const ours = zebra("");
   const theirs = await swi();
