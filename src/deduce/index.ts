@@ -7,3 +7,4 @@ export { type Board, fitsGrid, GRID_LIMITS } from "./layout.ts";
 export { type Band, type Cell, cellName, type Heading, type Key, staircase } from "./staircase.ts";
 export { DIFFICULTIES, type Difficulty } from "./techniques/technique.ts";
 export { Tutor } from "./tutor.ts";
+export { listed } from "./words/cells.ts";

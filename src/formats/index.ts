@@ -13,6 +13,7 @@ export type { WriteOptions } from "./format.ts";
 export { Names } from "./names.ts";
 export { readClue } from "./prob/index.ts";
 export { printable, type RenderOptions, renderProblem } from "./render.ts";
+export { counted } from "./report.ts";
 export { FORMATS, type FormatName, isFormatName } from "./table.ts";
 
 /** A puzzle's file, or the two files of a .grid puzzle. */

@@ -8,7 +8,7 @@ export interface Repairs {
   readonly lines: readonly number[];
 }
 
-export interface Repair {
+interface Repair {
   readonly clue: Clue;
   /** Whether exactly one solution is left. */
   readonly isUnique: boolean;

@@ -8,11 +8,11 @@ import {
   subjectOf,
   unless,
 } from "../../author/index.ts";
-import type { Work } from "../../deduce/index.ts";
+import { listed, type Work } from "../../deduce/index.ts";
 import { itemNames } from "../../puzzle/index.ts";
 import { host } from "../host.ts";
 import { colours, print } from "../terminal/index.ts";
-import { listed, printParagraph, type Written } from "./listing.ts";
+import { printParagraph, type Written } from "./listing.ts";
 import { printConflict } from "./no-solution.ts";
 import { countText, printReadings } from "./several-solutions.ts";
 
@@ -35,7 +35,7 @@ function* showCulprits(written: Written, subject: Subject): Work<void> {
   printConflict(written, conflict, MOST_LISTED);
   const { lines } = yield* findRepairs(subject, conflict);
   if (lines.length === 0 || lines.length > MOST_LISTED) return;
-  printParagraph(`There is a solution without line ${listed(lines, "or")}.`);
+  printParagraph(`There is a solution without line ${listed(lines.map(String), "or")}.`);
 }
 
 function* showOpenItems(written: Written, subject: Subject): Work<void> {

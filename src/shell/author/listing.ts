@@ -39,18 +39,7 @@ export function printParagraph(text: string, paint: (text: string) => string = S
   for (const line of wrap(printable(text), columns())) print(paint(line));
 }
 
-/** "a, b and c". */
-export function listed(words: readonly (string | number)[], last: "and" | "or"): string {
-  return words.length < 2
-    ? words.join("")
-    : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
-}
-
 /** With commas between thousands. `toLocaleString` would spend milliseconds loading its tables. */
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,8 +1,9 @@
 import type { Repairs } from "../../author/index.ts";
 import type { Step } from "../../deduce/index.ts";
+import { counted } from "../../formats/index.ts";
 import type { Clue } from "../../puzzle/index.ts";
 import { colours, print } from "../terminal/index.ts";
-import { counted, printClues, printHanging, printParagraph, type Written } from "./listing.ts";
+import { printClues, printHanging, printParagraph, type Written } from "./listing.ts";
 
 const MOST_STEPS = 15;
 

@@ -1,7 +1,8 @@
 import type { Redundancy } from "../../author/index.ts";
 import { type Difficulty, GRID_LIMITS, type Grade } from "../../deduce/index.ts";
+import { counted } from "../../formats/index.ts";
 import { colours, print } from "../terminal/index.ts";
-import { counted, printClues, printHanging, printParagraph, type Written } from "./listing.ts";
+import { grouped, printClues, printHanging, printParagraph, type Written } from "./listing.ts";
 
 const MEANINGS: Record<Difficulty, string> = {
   easy: "each step follows from what is already placed",
@@ -16,7 +17,7 @@ export function printGrade(grade: Grade | undefined): void {
   if (grade === undefined) {
     const { positions, cells } = GRID_LIMITS;
     printParagraph(
-      `Difficulty: not graded; the grid holds ${positions} items a category and ${counted(cells, "cell")}.`,
+      `Difficulty: not graded; the grid holds ${positions} items a category and ${grouped(cells)} cells.`,
     );
     return;
   }

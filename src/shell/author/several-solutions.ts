@@ -1,5 +1,6 @@
 import { openItems, type Places, type Sample, suggestionText } from "../../author/index.ts";
-import { printable } from "../../formats/index.ts";
+import { listed } from "../../deduce/index.ts";
+import { counted, printable } from "../../formats/index.ts";
 import {
   type Condition,
   categoryOf,
@@ -11,15 +12,7 @@ import {
   type Solution,
 } from "../../puzzle/index.ts";
 import { type Cell, colours, drawTable, padEnd, print, width } from "../terminal/index.ts";
-import {
-  counted,
-  grouped,
-  listed,
-  printClues,
-  printHanging,
-  printParagraph,
-  type Written,
-} from "./listing.ts";
+import { grouped, printClues, printHanging, printParagraph, type Written } from "./listing.ts";
 
 const MOST_READINGS = 20;
 /** Items that share their places are listed together, in a label of about this width. */

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { freshSeed, GenerateError, recipeOf, Series } from "../../author/index.ts";
-import { printable } from "../../formats/index.ts";
+import { counted, printable } from "../../formats/index.ts";
 import type { Task } from "../../runtime/index.ts";
 import { Folder } from "../author/folder.ts";
-import { counted, grouped } from "../author/listing.ts";
+import { grouped } from "../author/listing.ts";
 import { type Job, type Made, make } from "../author/making.ts";
 import type { Shard } from "../author/options.ts";
 import { makeOnWorkers } from "../author/pool.ts";
