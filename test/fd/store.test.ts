@@ -9,7 +9,7 @@ import {
   Offset,
   Store,
 } from "../../src/fd/index.ts";
-import { OverflowError } from "../../src/fd/state/intervals.ts";
+import { intervalsOf, OverflowError } from "../../src/fd/state/intervals.ts";
 import { finish, range } from "./random-problems.ts";
 
 const less = (x, y) => new Linear([1, -1], [x, y], "<=", -1);
@@ -34,6 +34,7 @@ describe("domains", () => {
           set = set.filter((v) => KEEPS[change](v, k));
           expect(store[change](x, k)).toBe(set.length > 0);
           if (set.length === 0) break;
+          expect(store.intervals(x)).toEqual(intervalsOf(set));
           expect([
             store.min(x),
             store.max(x),

@@ -35,7 +35,7 @@ export class Store extends Domains<Cause> {
   private readonly costly = new Queue<Watcher>();
   private infiniteWakes: Map<Var, number> | undefined = undefined;
 
-  /** Variables within `0..largest` are bitsets. */
+  /** Domains within `0..largest` are bitsets. */
   constructor(largest = 127) {
     super(largest);
   }

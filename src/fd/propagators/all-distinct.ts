@@ -21,11 +21,9 @@ export class AllDistinct extends Propagator {
   propagate(store: Store): boolean {
     const { vars, offsets } = this;
     const { words } = store;
-    if (this.matching === undefined) {
-      if (this.hasRepeat()) return false;
-      if (!vars.every((x) => store.isBitset(x))) return propagateWide(store, vars);
-      this.matching = new Matching(vars.length, words);
-    }
+    if (this.matching === undefined && this.hasRepeat()) return false;
+    for (const x of vars) if (!store.isBitset(x)) return propagateWide(store, vars);
+    this.matching ??= new Matching(vars.length, words);
     const { matching } = this;
     this.load(store, matching.rows);
     const unmatched = matching.repair(-1);

@@ -21,6 +21,27 @@ export function bitsFrom(min: number, w: number): number {
 export const bitsBetween = (min: number, max: number, w: number): number =>
   bitsFrom(min, w) & ~bitsFrom(max + 1, w);
 
+/** Word `w` of the set of these intervals, given as `[min, max, min, max, …]`. */
+export function wordOf(intervals: readonly number[], w: number): number {
+  let word = 0;
+  for (let i = 0; i < intervals.length; i += 2)
+    word |= bitsBetween(intervals[i], intervals[i + 1], w);
+  return word;
+}
+
+/** Adds the values of word `w` to intervals that hold only lesser ones. */
+export function appendRuns(intervals: number[], word: number, w: number): void {
+  for (let rest = word; rest !== 0; ) {
+    // Adding the lowest bit carries through its run and sets the bit just past it.
+    const carried = (rest + (rest & -rest)) | 0;
+    const min = (w << 5) + lowestBit(rest);
+    const max = (w << 5) + highestBit(rest & ~carried);
+    if (intervals.at(-1) === min - 1) intervals[intervals.length - 1] = max;
+    else intervals.push(min, max);
+    rest &= carried;
+  }
+}
+
 /** Word `w` of the set whose first word is `word`, with `by` added to each value. */
 export function shiftedWord(word: number, by: number, w: number): number {
   const left = by - (w << 5);

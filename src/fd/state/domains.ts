@@ -1,13 +1,28 @@
-import { bitsBetween, bitsFrom, countBits, highestBit, lowestBit } from "./bits.ts";
-import { ceiling, type Intervals, intersect, sizeOf, withExactEnds } from "./intervals.ts";
+import {
+  appendRuns,
+  bitsBetween,
+  bitsFrom,
+  countBits,
+  highestBit,
+  lowestBit,
+  wordOf,
+} from "./bits.ts";
+import {
+  ceiling,
+  type Intervals,
+  includes,
+  intersect,
+  sizeOf,
+  withExactEnds,
+} from "./intervals.ts";
 import { Trail } from "./trail.ts";
 
 /** A variable's number, from 0 in order of creation. */
 export type Var = number;
 
 /**
- * The values that each variable may still take. A variable made within `0..largest` is a bitset;
- * any other is a list of intervals. Each change returns false if it leaves no value, after which
+ * The values that each variable may still take. A domain within `0..largest` is a bitset; any
+ * other is a list of intervals. Each change returns false if it leaves no value, after which
  * the domains mean nothing until the trail is restored.
  */
 export abstract class Domains<Cause> {
@@ -30,12 +45,11 @@ export abstract class Domains<Cause> {
   protected abstract changed(x: Var, isUrgent: boolean): void;
 
   protected addDomain(min: number, max: number): Var {
-    const isSmall = min >= 0 && max < this.words * 32;
-    const set = isSmall ? undefined : withExactEnds([min + 0, max + 0]);
-    for (let w = 0; w < this.words; w++) this.bits.push(isSmall ? bitsBetween(min, max, w) : 0);
-    if (isSmall) this.usedWords = Math.max(this.usedWords, (max >> 5) + 1);
-    this.savedInEra.push(this.trail.era);
-    return this.wide.push(set) - 1;
+    const set = withExactEnds([min + 0, max + 0]);
+    for (let w = 0; w < this.words; w++) this.bits.push(0);
+    const x = this.savedInEra.push(this.trail.era) - 1;
+    this.assign(x, set);
+    return x;
   }
 
   protected dropDomain(): void {
@@ -118,10 +132,7 @@ export abstract class Domains<Cause> {
     const wide = this.wide[x];
     if (wide !== undefined) return wide;
     const set: number[] = [];
-    for (let value = this.min(x); value < Infinity; value = this.next(x, value)) {
-      if (set.at(-1) === value - 1) set[set.length - 1] = value;
-      else set.push(value, value);
-    }
+    for (let w = 0; w < this.usedWords; w++) appendRuns(set, this.bits[x * this.words + w], w);
     return set;
   }
 
@@ -140,7 +151,12 @@ export abstract class Domains<Cause> {
   setRange(x: Var, min: number, max: number): boolean {
     const set = this.wide[x];
     if (set !== undefined) {
-      return (min <= set[0] && max >= set[set.length - 1]) || this.restrict(x, [min, max]);
+      if (min <= set[0] && max >= set[set.length - 1]) return true;
+      const isBounded = set[set.length - 1] - set[0] < Infinity;
+      // Only an infinite domain can take on an end past 2^53, which `restrict` checks for.
+      return isBounded
+        ? this.replace(x, set, intersect(set, [min, max]))
+        : this.restrict(x, [min, max]);
     }
     // Small integers keep the bit arithmetic out of floating point.
     const end = this.usedWords << 5;
@@ -163,19 +179,9 @@ export abstract class Domains<Cause> {
   restrict(x: Var, allowed: Intervals): boolean {
     const old = this.wide[x];
     if (old === undefined) return this.restrictBits(x, allowed);
+    if (includes(allowed, old)) return true;
     const set = withExactEnds(intersect(old, allowed));
-    if (set.length === 0) return false;
-    if (set.length === old.length && set.every((end, i) => end === old[i])) return true;
-    // Saving once an era keeps a billion small steps from filling the memory.
-    if (this.savedInEra[x] !== this.trail.era) {
-      this.savedInEra[x] = this.trail.era;
-      this.trail.onUndo(() => {
-        this.wide[x] = old;
-      });
-    }
-    this.wide[x] = set;
-    this.changed(x, false);
-    return true;
+    return includes(set, old) || this.replace(x, old, set);
   }
 
   /** Keeps only `mask` in word `w` of a bitset variable. */
@@ -193,13 +199,33 @@ export abstract class Domains<Cause> {
     return kept !== 0 || (this.words > 1 && this.size(x) > 0);
   }
 
+  /** Gives a wide variable a smaller set, and makes it a bitset if that now fits. */
+  private replace(x: Var, old: Intervals, set: Intervals): boolean {
+    if (set.length === 0) return false;
+    // Saving once an era keeps a billion small steps from filling the memory.
+    if (this.savedInEra[x] !== this.trail.era) {
+      this.savedInEra[x] = this.trail.era;
+      this.trail.onUndo(() => {
+        this.wide[x] = old;
+      });
+    }
+    this.assign(x, set);
+    this.changed(x, false);
+    return true;
+  }
+
+  private assign(x: Var, set: Intervals): void {
+    const max = set[set.length - 1];
+    const isSmall = set[0] >= 0 && max < this.words * 32;
+    this.wide[x] = isSmall ? undefined : set;
+    if (!isSmall) return;
+    this.usedWords = Math.max(this.usedWords, (max >> 5) + 1);
+    for (let w = 0; w < this.words; w++) this.bits[x * this.words + w] = wordOf(set, w);
+  }
+
   private restrictBits(x: Var, allowed: Intervals): boolean {
     for (let w = 0; w < this.usedWords; w++) {
-      let mask = 0;
-      for (let i = 0; i < allowed.length; i += 2) {
-        mask |= bitsBetween(allowed[i], allowed[i + 1], w);
-      }
-      if (!this.keepBits(x, w, mask)) return false;
+      if (!this.keepBits(x, w, wordOf(allowed, w))) return false;
     }
     return true;
   }

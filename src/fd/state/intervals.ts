@@ -23,6 +23,14 @@ export function intersect(a: Intervals, b: Intervals): Intervals {
   return common;
 }
 
+export function includes(set: Intervals, subset: Intervals): boolean {
+  for (let i = 0, j = 0; j < subset.length; j += 2) {
+    while (i < set.length && set[i + 1] < subset[j + 1]) i += 2;
+    if (i === set.length || set[i] > subset[j]) return false;
+  }
+  return true;
+}
+
 export function complement(set: Intervals): Intervals {
   const gaps: number[] = [];
   let from = -Infinity;
@@ -63,9 +71,12 @@ export function ceiling(set: Intervals, value: number): number {
   return Infinity;
 }
 
+/** Whether an end cannot have been rounded. */
+const isExact = (end: number): boolean => Math.abs(end) <= LARGEST || !Number.isFinite(end);
+
 /** Widens ends past 2^53, which may have been rounded, so that no value is lost. */
 export function withExactEnds(set: Intervals): Intervals {
-  if (set.every((end) => Math.abs(end) <= LARGEST || !Number.isFinite(end))) return set;
+  if (set.every(isExact)) return set;
   let exact = intersect(set, [-LARGEST, LARGEST]);
   if (exact.length === 0) throw new OverflowError();
   if (set[0] < -LARGEST) exact = unite(exact, [-Infinity, -LARGEST]);
