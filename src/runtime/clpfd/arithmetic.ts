@@ -56,7 +56,7 @@ export function postComparison(posting: Posting, comparison: Comparison): boolea
   const constraint = translator.constraint(comparison);
   // A condition on one variable is all in its domain.
   if (constraint instanceof Membership) return constraint.propagate(posting.store);
-  return posting.add(constraint);
+  return (op === "<=" && constraint.truth(posting.store) === true) || posting.add(constraint);
 }
 
 function isVast({ constant, items, factors }: Sum): boolean {

@@ -112,6 +112,8 @@ describe("past 2^53, against is/2", () => {
 describe("against SWI-Prolog", async () => {
   const ours = zebra("");
   const theirs = await swi();
+  // SWI-Prolog loses solutions of `div` by a negative number, so only brute force checks that.
+  const modelled = problems(false).filter(({ text }) => !text.includes("div"));
   const agree = (goals) =>
     fc.assert(
       fc.asyncProperty(goals, async (goal) => {
@@ -121,12 +123,12 @@ describe("against SWI-Prolog", async () => {
     );
 
   test("the first answers of label/1 are the same", () =>
-    agree(problems(false).map(({ text }) => `${text}, label(${VARIABLES})`)));
+    agree(modelled.map(({ text }) => `${text}, label(${VARIABLES})`)));
 
   test("so are the best answers", () =>
     agree(
       fc
-        .tuple(problems(false), linear)
+        .tuple(modelled, linear)
         .map(([{ text }, cost]) => `${text}, labeling([down, max(${cost.text})], ${VARIABLES})`),
     ));
 
