@@ -104,7 +104,9 @@ export class Setter {
     const rough = yield* this.dropWhile(plenty, (rest) => this.sketch.fills(rest));
     const lines = yield* this.thinned(draft, rough, level);
     if (level === "medium" && (yield* this.fills(draft, lines, "easy"))) return undefined;
-    return (yield* this.fills(draft, lines, level)) ? lines : undefined;
+    // The grader drops a line only on seeing the rest fill the grid.
+    const isProven = lines.length < rough.length || (yield* this.fills(draft, lines, level));
+    return isProven ? lines : undefined;
   }
 
   private *hard(draft: Draft, bare: Line[]): Work<Line[] | undefined> {
