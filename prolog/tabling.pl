@@ -2,19 +2,50 @@
 
 /** After `:- table path/2.`, a call of path/2 comes here. Left recursion then ends. */
 
-tabled(Goal) :-
+tabled(Goal) :- answer(Goal, keep).
+
+% After `:- table cost(_, _, min).`, one answer is kept for each value of the other arguments.
+moded(Module:Head, Modes) :-
+    Head =.. [Name|Arguments],
+    maplist(indexed, Modes, Arguments, Open),
+    Goal =.. [Name|Open],
+    answer(Module:Goal, keep_best(Modes)),
+    Arguments = Open.
+
+indexed(Mode, Argument, Index) :- ( Mode == index -> Index = Argument ; true ).
+
+answer(Goal, Keep) :-
     '$table'(Goal, Table, MustRun),
     (   MustRun == true
-    ->  call_cleanup(fill(Table, Goal), '$table_abandon'(Table))
+    ->  call_cleanup(fill(Table, Goal, Keep), '$table_abandon'(Table))
     ;   true
     ),
     '$table_answer'(Table, Goal).
 
-fill(Table, Goal) :-
+fill(Table, Goal, Keep) :-
     repeat,
     (   call(Goal),
-        '$table_add'(Table, Goal),
+        call(Keep, Table, Goal),
         fail
     ;   '$table_round_ends'
     ),
     !.
+
+keep(Table, Answer) :- '$table_put'(Table, Answer, Answer).
+
+keep_best(Modes, Table, Module:Answer) :-
+    Answer =.. [Name|New],
+    maplist(indexed, Modes, New, Index),
+    (   '$table_get'(Table, Index, _:Kept)
+    ->  Kept =.. [_|Old],
+        once(maplist(better, Modes, Old, New, Best))
+    ;   Best = New
+    ),
+    Joined =.. [Name|Best],
+    '$table_put'(Table, Index, Module:Joined).
+
+better(index, Index, Index, Index).
+better(first, Old, _, Old).
+better(min, Old, New, Best) :- ( New @< Old -> Best = New ; Best = Old ).
+better(max, Old, New, Best) :- ( New @> Old -> Best = New ; Best = Old ).
+better(lattice(Join), Old, New, Best) :- call(Join, Old, New, Best).

@@ -7,16 +7,19 @@ import {
   copyTerm,
   freshHead,
   Handle,
+  list,
   struct,
   type Term,
   termVariables,
+  typeError,
 } from "../terms/index.ts";
-import { predicateIndicators } from "./indicators.ts";
+import { tableSpecs } from "./table-specs.ts";
 
 /** The answers to one variant of a call. */
 class Table {
   readonly answers: Term[] = [];
-  readonly known = new Set<string>();
+  /** The place of each answer, by the part of it that is not aggregated. */
+  readonly places = new Map<string, number>();
   isComplete = false;
   /** Its place on the stack of running tables, while it runs. */
   depth: number | undefined;
@@ -57,11 +60,14 @@ class Tables {
     return true;
   }
 
-  add(table: Table, answer: Term): void {
-    const key = variantKey(answer);
-    if (table.known.has(key)) return;
-    table.known.add(key);
-    table.answers.push(copyTerm(answer));
+  /** Adds an answer, in place of any other with the same index. */
+  put({ answers, places }: Table, index: Term, answer: Term): void {
+    const key = variantKey(index);
+    const place = places.get(key) ?? answers.length;
+    const isKnown = place < answers.length;
+    if (isKnown && (index === answer || variantKey(answers[place]) === variantKey(answer))) return;
+    places.set(key, place);
+    answers[place] = copyTerm(answer);
     this.answerCount++;
   }
 
@@ -105,12 +111,13 @@ class Tables {
 /** What prolog/tabling.pl is written with. */
 export const TABLING: Natives = {
   "table/1": ([specs], machine) => {
-    for (const { module, name, arity } of predicateIndicators(specs, machine.caller)) {
+    for (const { module, name, arity, modes } of tableSpecs(specs, machine.caller)) {
       const [head, wrapper] = [freshHead(name, arity), userPredicate(module, name, arity)];
       wrapper.tabled = userPredicate(module, `${name} tabled`, arity);
       const worker = struct(":", module.name, callable(wrapper.tabled.name, argsOf(head)));
       wrapper.eraseAll();
-      wrapper.add(new Clause(head, struct("tabled", worker), module.sibling("tabling")));
+      const body = modes ? struct("moded", worker, list(modes)) : struct("tabled", worker);
+      wrapper.add(new Clause(head, body, module.sibling("tabling")));
     }
     return forget([], machine);
   },
@@ -123,9 +130,14 @@ export const TABLING: Natives = {
     machine.unify(handle, new Handle("table", table));
     return machine.unify(mustRun, String(tables.enter(table)));
   },
-  "$table_add/2": ([handle, answer], machine) => {
-    machine.service(Tables).add(tableOf(handle), answer);
+  "$table_put/3": ([handle, index, answer], machine) => {
+    machine.service(Tables).put(tableOf(handle), index, answer);
     return true;
+  },
+  "$table_get/3": ([handle, index, answer], machine) => {
+    const { answers, places } = tableOf(handle);
+    const place = places.get(variantKey(index));
+    return place !== undefined && machine.unify(answer, copyTerm(answers[place]));
   },
   "$table_round_ends/0": (_, machine) => machine.service(Tables).endRound(),
   "$table_abandon/1": ([handle], machine) => {
@@ -156,6 +168,9 @@ function tableOf(handle: Term): Table {
 }
 
 function variantKey(term: Term): string {
-  const variableNames = new Map(termVariables(term).map((variable, at) => [variable, `_${at}`]));
+  const variables = termVariables(term);
+  // A table keeps no constraints, so it would hold answers that are false or miss true ones.
+  if (variables.some(({ attributes }) => attributes)) throw typeError("free_of_attvar", term);
+  const variableNames = new Map(variables.map((variable, at) => [variable, `_${at}`]));
   return writeTerm(term, { quoted: true, ignoreOps: true, variableNames });
 }

@@ -35,3 +35,53 @@ test("tabling makes a doubly recursive definition linear", () => {
     fib(N, F) :- N > 1, A is N - 1, B is N - 2, fib(A, FA), fib(B, FB), F is FA + FB.`);
   expect(answers("fib(100, F)")).toEqual(["F = 354224848179261915075"]);
 });
+
+function cheapest(edges, from) {
+  const costs = new Map();
+  for (let round = 0; round < 7; round++) {
+    for (const [a, b, cost] of edges) {
+      const before = a === from ? 0 : (costs.get(a) ?? Infinity);
+      if (before + cost < (costs.get(b) ?? Infinity)) costs.set(b, before + cost);
+    }
+  }
+  return [...costs].map(([to, cost]) => `A = ${to}-${cost}`).sort();
+}
+
+test.each([
+  ["min", "cost(X, Z, A), edge(Z, Y, B)"],
+  ["min", "edge(X, Z, A), cost(Z, Y, B)"],
+  ["lattice(least/3)", "cost(X, Z, A), cost(Z, Y, B)"],
+])("the mode %s keeps the cheapest way to each node: %s", (mode, body) => {
+  const edge = fc.tuple(node, node, fc.integer({ min: 1, max: 20 }));
+  fc.assert(
+    fc.property(fc.array(edge, { maxLength: 12 }), node, (edges, from) => {
+      const { answers } = prolog(`:- table cost(_, _, ${mode}). :- dynamic edge/3.
+        least(A, B, C) :- C is min(A, B).
+        cost(X, Y, C) :- ${body}, C is A + B.
+        cost(X, Y, C) :- edge(X, Y, C).
+        way(From, To-Cost) :- cost(From, To, Cost).
+        ${edges.map((parts) => `edge(${parts}).`).join(" ")}`);
+      expect(answers(`way(${from}, A)`).sort()).toEqual(cheapest(edges, from));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("each moded argument is aggregated by itself, and a mode that is missing is named", () => {
+  const { answers, captured } = prolog(`:- table p(+, max, first), q/1 as subsumptive.
+    :- table r(sum). p(a, 1, x). p(a, 3, y). p(b, 2, z). q(1). q(1).`);
+  expect(answers("findall(K-N-T, p(K, N, T), L)")[0]).toContain("L = [a-3-x,b-2-z]");
+  expect(answers("p(a, 1, _)")).toEqual([]);
+  expect(answers("q(X)")).toEqual(["X = 1"]);
+  expect(captured.err).toMatch(/^[^\n]*sum.*the modes are[^\n]*\n$/);
+});
+
+test("constraints are refused in a tabled call or answer, as in SWI-Prolog", () => {
+  const { answers } = prolog(":- table big/1, digit/1. big(X) :- X #> 3. digit(1). digit(2).");
+  for (const goal of ["big(_)", "_X #> 1, digit(_X)"]) {
+    expect(answers(`catch((${goal}), error(type_error(T, _), _), true)`)[0]).toContain(
+      "T = free_of_attvar",
+    );
+  }
+  expect(answers("digit(X)")).toEqual(["X = 1", "X = 2"]);
+});
