@@ -69,6 +69,10 @@ test("query gives each answer, the output, and errors", async () => {
     { X: "'A b'", Y: "f(Z)", Z: "Z" },
   ]);
   expect(printed.join("")).toBe("1A b");
+  expect(await all(query("X in 1..3, Y = f(X), (dif(Z, a) ; X = 2)"))).toEqual([
+    { X: "X", Y: "f(X)", Z: "Z", constraints: "[X in 1..3,dif(Z,a)]" },
+    { X: "2", Y: "f(2)", Z: "Z" },
+  ]);
   await expect(all(query("throw(oops)"))).rejects.toMatchObject({
     name: "QueryError",
     term: "oops",

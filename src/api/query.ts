@@ -2,15 +2,19 @@ import { nodeHost } from "../host/node.ts";
 import { PuzzleError } from "../puzzle/index.ts";
 import {
   createMachine,
+  currentAnswer,
   deref,
   describeError,
   Halt,
   Loader,
+  list,
   type Machine,
   operatorsOf,
   type Pause,
   PrologError,
+  plainGoal,
   syntaxOf,
+  type Task,
   type Term,
   TermReader,
   Var,
@@ -31,7 +35,10 @@ export interface QueryOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Each variable of the goal, as `writeq/1` shows it. Those that start with `_` are left out. */
+/**
+ * Each variable of the goal, as `writeq/1` shows it. Those that start with `_` are left out. If the
+ * answer holds only under constraints, the key `constraints` has them, as a Prolog list.
+ */
 export type Answer = Readonly<Record<string, string>>;
 
 /** An exception that the goal did not catch. */
@@ -68,7 +75,10 @@ function* answers(
     const { term, variables } = parse(machine, goal);
     const running = machine.query(term);
     try {
-      while (yield* running.next()) yield answerOf(machine, variables);
+      while (yield* running.next()) {
+        const answer = yield* answerOf(machine, variables);
+        yield answer;
+      }
     } finally {
       running.close();
     }
@@ -87,13 +97,15 @@ function parse(
   return first;
 }
 
-function answerOf(machine: Machine, variables: ReadonlyMap<string, Var>): Answer {
+function* answerOf(machine: Machine, variables: ReadonlyMap<string, Var>): Task<Answer> {
+  const { bindings, residue } = yield* currentAnswer(machine, variables);
   const variableNames = new Map<Var, string>();
-  for (const [name, variable] of variables) {
+  for (const [name, variable] of bindings) {
     const value = deref(variable);
     if (value instanceof Var && !variableNames.has(value)) variableNames.set(value, name);
   }
-  const shown = [...variables].filter(([name]) => !name.startsWith("_"));
+  const shown = [...bindings].filter(([name]) => !name.startsWith("_"));
+  if (residue.length > 0) shown.push(["constraints", list(residue.map(plainGoal))]);
   return Object.fromEntries(
     shown.map(([name, value]) => [name, written(machine, value, variableNames)]),
   );

@@ -8,6 +8,7 @@ import { PUZZLE_NATIVES } from "./puzzle/index.ts";
 import { TAU_NATIVES } from "./tau/index.ts";
 import { TEXT_NATIVES } from "./text/index.ts";
 
+export { type Answer, currentAnswer, plainGoal } from "./answer.ts";
 export { evaluate } from "./arithmetic/index.ts";
 export { eachOf } from "./builtins/index.ts";
 export type { Clause, Predicate } from "./database/index.ts";

@@ -1,12 +1,12 @@
 import {
+  type Answer,
   compareTerms,
   cycleHeads,
   deref,
-  isStruct,
   isSymbol,
   type Operators,
+  plainGoal,
   Struct,
-  struct,
   type Term,
   Var,
   variableName,
@@ -17,12 +17,6 @@ import { abbreviate, isHuge } from "./huge-terms.ts";
 const RIGHT_OF_EQUALS = 699;
 const IN_CONJUNCTION = 999;
 const MOST_GOALS = 300;
-
-/** The values of a query's variables, by name, and the goals that still constrain them. */
-export interface Answer {
-  readonly bindings: ReadonlyMap<string, Term>;
-  readonly residue: readonly Term[];
-}
 
 export interface AnswerOptions {
   readonly operators?: Operators;
@@ -49,7 +43,7 @@ export function formatAnswer(
   { operators, isWhole }: AnswerOptions,
 ): AnswerText {
   const groups = groupEqual([...bindings].filter(([name]) => !name.startsWith("_")));
-  const goals = residue.map(unqualified);
+  const goals = residue.map(plainGoal);
   const omissions = isWhole ? [] : shorten(groups, goals);
   const { variableNames, cycles } = nameParts(bindings, groups, goals);
   const options = { quoted: true, numberVars: true, spacing: "next_argument" } as const;
@@ -148,17 +142,4 @@ function countVariables(term: Term, cycleHeads: ReadonlySet<Term>): Map<Var, num
     for (const argument of found.args.toReversed()) waiting.push(argument);
   }
   return counts;
-}
-
-/** A residual goal as it would be typed at the prompt. */
-function unqualified(goal: Term): Term {
-  const found = deref(goal);
-  if (
-    isStruct(found, ":", 2) &&
-    ["user", "clpfd", "dif"].includes(deref(found.args[0]) as string)
-  ) {
-    return unqualified(found.args[1]);
-  }
-  if (!isStruct(found, "freeze", 2) && !isStruct(found, "when", 2)) return found;
-  return struct(found.name, found.args[0], unqualified(found.args[1]));
 }

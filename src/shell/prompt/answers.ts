@@ -1,16 +1,12 @@
 import {
-  attributedVariables,
-  expectList,
-  list,
+  currentAnswer,
   type Machine,
   noteNewLine,
   PAUSE,
   type Query,
   type ReadTerm,
-  struct,
   syntaxOf,
   type Task,
-  Var,
 } from "../../runtime/index.ts";
 import { colours, freshLine, note, print, write } from "../terminal/index.ts";
 import { type AnswerText, formatAnswer, fullStopAfter } from "./answer.ts";
@@ -88,23 +84,8 @@ function* nextAnswer(
   variables: ReadTerm["variables"],
 ): Task<AnswerText | undefined> {
   if (!(yield* query.next())) return undefined;
-  const { operators } = syntaxOf(machine);
-  const values = list([...variables.values()]);
-  if (attributedVariables(values).length === 0) {
-    return formatAnswer({ bindings: variables, residue: [] }, { operators });
-  }
-  const copies = new Map([...variables.keys()].map((name) => [name, new Var()]));
-  const goals = new Var();
-  const copying = machine.query(
-    struct("copy_term", values, list([...copies.values()]), goals),
-    "system",
-  );
-  try {
-    yield* copying.next();
-    return formatAnswer({ bindings: copies, residue: expectList(goals) }, { operators });
-  } finally {
-    copying.close();
-  }
+  const answer = yield* currentAnswer(machine, variables);
+  return formatAnswer(answer, { operators: syntaxOf(machine).operators });
 }
 
 function painted({ text }: AnswerText): string {
