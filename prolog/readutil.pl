@@ -124,8 +124,11 @@ set_stream(Stream, Property) :-
     ).
 
 %!  get_single_char(-Code)
-%   Reads a line of standard input, and gives its first character.
+%   Waits for one key, without Enter or echo. From a pipe, reads a line and gives its first character.
 %   ?- get_single_char(Code).
 get_single_char(Code) :-
-    read_line_to_codes(user_input, Line),
-    ( Line = [First|_] -> Code = First ; Line == [] -> Code = 0'\r ; Code = -1 ).
+    (   '$terminal_key'(Key)
+    ->  Code = Key
+    ;   read_line_to_codes(user_input, Line),
+        ( Line = [First|_] -> Code = First ; Line == [] -> Code = 0'\r ; Code = -1 )
+    ).

@@ -216,12 +216,3 @@ main :-
     ( current_prolog_flag(argv, [_|Arguments]) -> true ; Arguments = [] ),
     user:main(Arguments).
 main :- throw(error(existence_error(procedure, main/0), _)).
-
-% For `:- initialization(Goal, main).`
-run_main(Goal) :-
-    (   catch(Goal, Error, ( print_message(error, Error), halt(2) ))
-    ->  halt(0)
-    ;   Goal = _:Plain,
-        format(user_error, "The goal failed: ~q~n", [Plain]),
-        halt(1)
-    ).

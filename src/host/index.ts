@@ -6,6 +6,8 @@ export interface Host {
   err(text: string): void;
   /** Blocks for a line of standard input, with its newline; undefined at the end. */
   readLine(prompt: string): string | undefined;
+  /** Blocks for one key, without Enter or echo; undefined at the end. Only a terminal has it. */
+  readKey?(): string | undefined;
   /** Milliseconds since the process began: on the wall, and of processor time. */
   now(): number;
   cpuTime(): number;

@@ -161,7 +161,37 @@ describe("-g", () => {
   });
 });
 
+describe("a program with a main goal", () => {
+  const FILES = {
+    "echo.pl": ":- initialization(main, main). main(Words) :- print(Words), nl, Words \\= [no].",
+    "more.pl": "more.",
+  };
+
+  // As SWI-Prolog 9 runs them.
+  test.each([
+    [["echo.pl"], "[]\n", 0],
+    [["echo.pl", "no"], "[no]\n", 1],
+    [["echo.pl", "more.pl", "a.prob", "b.pl"], "['a.prob','b.pl']\n", 0],
+    [["-q", "-g", "writeln(first)", "-t", "halt", "echo.pl", "--", "a"], "first\n[a]\n", 0],
+    [["-g", "halt(3)", "echo.pl"], "", 3],
+    [["-g", "write(1)", "-t", "write(2)", "more.pl"], "12", 0],
+  ])("%j prints %j, with status %i", (args, stdout, status) => {
+    expect(zebra(args, { cwd: folderWith(FILES) })).toMatchObject({ stdout, status });
+  });
+
+  test("is only loaded by consult/1, which leaves the prompt open", () => {
+    const { answers } = replies(["consult(echo).", "main([a])."], { cwd: folderWith(FILES) });
+    expect(answers).toEqual(["true.", "[a]\ntrue."]);
+  });
+});
+
 describe("the prompt's predicates", () => {
+  test("a clue can be assumed as listing/1 writes it", () => {
+    const args = ["puzzles/three-houses.prob"];
+    const { answers } = replies(["assume(red #\\= 2).", "solver(S)."], { args });
+    expect(answers).toEqual([expect.stringContaining("There is no solution"), "false."]);
+  });
+
   test("a clue can be assumed and taken back", () => {
     const cwd = folderWith({ "two.prob": TWO_WAYS });
     const queries = [

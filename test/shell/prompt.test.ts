@@ -85,6 +85,23 @@ V = 4.
     await terminal.shows("?- p(X).\nX = 1.\n\n?-");
   });
 
+  test("get_single_char/1 takes one key, without Enter or echo", async () => {
+    const terminal = await openPrompt();
+    for (const [key, reply] of [
+      ["é", "C = 233."],
+      [KEYS.ctrlC, "% Interrupted."],
+    ]) {
+      terminal.type("write('Key?'), get_single_char(C).\r");
+      await terminal.shows("\nKey?");
+      terminal.type(key);
+      await terminal.shows(`Key?\n${reply}\n\n?-`);
+    }
+    const script = zebraInTerminal(["-g", "write('Key?'), get_single_char(C), halt(C)"]);
+    await script.shows("Key?");
+    script.type("A");
+    expect(await script.exited).toBe(65);
+  });
+
   test("-g reads from the terminal too", async () => {
     const terminal = zebraInTerminal(["-g", "write('Name? '), read(X), writeln(hello(X))"]);
     await terminal.shows("Name?");

@@ -4,6 +4,7 @@ import type { Machine, Native, Natives, Task } from "../machine/index.ts";
 import {
   CONS,
   conjunction,
+  copyTerm,
   deref,
   domainError,
   expectAtom,
@@ -55,9 +56,9 @@ export const LOADER_NATIVES: Natives = {
   "initialization/2": {
     rewrite([goal, when], machine) {
       if (expectAtom(when) === "now") return goal;
-      const qualified = struct(":", machine.context, goal);
-      const main = struct(":", "system", struct("run_main", qualified));
-      return afterLoading(when === "main" ? main : goal, machine);
+      if (when !== "main") return afterLoading(goal, machine);
+      machine.service(Loader).main = copyTerm(struct(":", machine.context, goal));
+      return "true";
     },
   },
   "style_check/1": ([spec], machine) => {

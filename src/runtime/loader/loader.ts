@@ -22,6 +22,8 @@ interface LoadedFile {
 export class Loader {
   /** The load that is under way. */
   current: SourceLoad | undefined;
+  /** The goal of `:- initialization(Goal, main)`, for whoever started the program to run. */
+  main: Term | undefined;
   private readonly machine: Machine;
   private readonly files = new Map<string, LoadedFile>();
   private readonly reading: string[] = [];

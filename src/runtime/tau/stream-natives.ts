@@ -66,6 +66,10 @@ export const STREAM_NATIVES: Natives = {
     machine.service(Session).tau.streams[expectAtom(alias)] = streamOf(machine, stream);
     return true;
   },
+  "$terminal_key/1": ([code], machine) => {
+    const { readKey } = machine.host;
+    return readKey !== undefined && machine.unify(code, readKey()?.codePointAt(0) ?? -1);
+  },
   "prompt/2": ([old, prompt], machine) => {
     const devices = machine.service(StandardDevices);
     if (!machine.unify(old, devices.prompt)) return false;

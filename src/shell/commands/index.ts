@@ -19,6 +19,8 @@ export function createProgram(): Command {
     .usage("[files...] [-g goal]\n       zebra <command> [options] <files...>")
     .argument("[files...]", "Prolog programs to consult, and a puzzle to load, for the prompt")
     .option("-g, --goal <goal>", "run the goal once and exit; may be repeated", collect)
+    .option("-t, --toplevel <goal>", "run the goal last, in place of the prompt, as in -t halt")
+    .option("-q, --quiet", "leave out the banner")
     .addOption(featuresOption())
     .action(lazily(() => import("./prompt.ts")));
 

@@ -1,14 +1,20 @@
 import { isatty } from "node:tty";
 import type { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
 import { nearest } from "../../puzzle/index.ts";
 import { Halt } from "../../runtime/index.ts";
 import { EXIT, Failure } from "../exit.ts";
 import { host } from "../host.ts";
 import { type Mode, Toplevel } from "../prompt/index.ts";
 import type { PuzzleOptions } from "../puzzle-files.ts";
+import { print } from "../terminal/index.ts";
+
+const BANNER = `zebra ${manifest.version}, a Prolog for logic puzzles. Type "help." for help, Ctrl-D to leave.\n`;
 
 interface PromptOptions extends PuzzleOptions {
   readonly goal?: readonly string[];
+  readonly toplevel?: string;
+  readonly quiet?: boolean;
 }
 
 export async function run(
@@ -21,11 +27,15 @@ export async function run(
   const programArguments = dashes < 0 ? [] : process.argv.slice(dashes + 1);
   const files = words.slice(0, words.length - programArguments.length);
   if (files.length > 0) refuseMistypedCommand(files[0], program);
-  const { goal: goals } = options;
-  const toplevel = new Toplevel(modeOf(options), programArguments);
+  const isScript = options.goal !== undefined || options.toplevel !== undefined;
+  const toplevel = new Toplevel(modeOf(isScript), programArguments);
   try {
     const isLoaded = await toplevel.load(files, options);
-    if (goals !== undefined) return isLoaded ? await toplevel.runGoals(goals) : EXIT.error;
+    if (isScript || toplevel.main !== undefined) {
+      const status = isLoaded ? await toplevel.runGoals(options.goal ?? []) : EXIT.error;
+      return status === EXIT.yes ? await toplevel.runLast(options.toplevel) : status;
+    }
+    if (isatty(0) && !options.quiet) print(BANNER);
     await toplevel.converse();
     return isLoaded || isatty(0) ? EXIT.yes : EXIT.error;
   } catch (error) {
@@ -34,9 +44,9 @@ export async function run(
   }
 }
 
-function modeOf({ goal }: PromptOptions): Mode {
+function modeOf(isScript: boolean): Mode {
   if (!isatty(0)) return "piped";
-  return goal === undefined ? "interactive" : "script";
+  return isScript ? "script" : "interactive";
 }
 
 function refuseMistypedCommand(word: string, program: Command): void {

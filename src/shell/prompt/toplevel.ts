@@ -1,9 +1,9 @@
-import manifest from "../../../package.json" with { type: "json" };
 import { printable } from "../../formats/index.ts";
 import {
   createMachine,
   findClauseEnd,
   isStruct,
+  Loader,
   list,
   type Machine,
   noteNewLine,
@@ -12,6 +12,7 @@ import {
   type ReadTerm,
   syntaxOf,
   type Task,
+  type Term,
   TermReader,
   takeUnreadInput,
 } from "../../runtime/index.ts";
@@ -20,10 +21,11 @@ import { host } from "../host.ts";
 import { type PuzzleOptions, pathOf, showProblems } from "../puzzle-files.ts";
 import { runTask } from "../run-task.ts";
 import { colours, complain, freshLine, note, print } from "../terminal/index.ts";
+import { formatTerm } from "./answer.ts";
 import { printAnswers } from "./answers.ts";
 import { complete } from "./completion.ts";
 import { showError, showSyntaxError } from "./errors.ts";
-import { askTerminal } from "./input/blocking.ts";
+import { askKey, askTerminal } from "./input/blocking.ts";
 import { History } from "./input/history.ts";
 import { PipedInput } from "./input/piped.ts";
 import { TerminalInput } from "./input/terminal.ts";
@@ -32,14 +34,13 @@ import { installPredicates } from "./predicates/install.ts";
 import { onOneLine, Queries } from "./queries.ts";
 import { Session } from "./session.ts";
 
-const BANNER = `zebra ${manifest.version}, a Prolog for logic puzzles. Type "help." for help, Ctrl-D to leave.\n`;
-
 /** A person at the prompt; a pipe or a file; or `-g` with a terminal for its goal to read. */
 export type Mode = "interactive" | "piped" | "script";
 
 /** Reads queries, runs them and prints their answers. `halt/1` is thrown out of it as `Halt`. */
 export class Toplevel {
   private readonly mode: Mode;
+  private readonly programArguments: readonly string[];
   private readonly machine: Machine;
   private readonly session: Session;
   private readonly queries: Queries;
@@ -49,8 +50,13 @@ export class Toplevel {
 
   constructor(mode: Mode, programArguments: readonly string[]) {
     this.mode = mode;
-    this.machine = createMachine({ ...host, readLine: (prompt) => this.goalLine(prompt) });
-    this.machine.flags.set("argv", list(["zebra", ...programArguments]));
+    this.programArguments = programArguments;
+    this.machine = createMachine({
+      ...host,
+      readLine: (prompt) => this.goalLine(prompt),
+      readKey: mode === "piped" ? undefined : () => this.terminal?.typedKey() ?? askKey(),
+    });
+    this.setArguments(programArguments);
     this.session = this.machine.service(Session);
     installPredicates(this.session);
     const puzzles = this.machine.service(PuzzleSession);
@@ -60,15 +66,21 @@ export class Toplevel {
       const terminal = new TerminalInput(new History(), (line) => complete(line, this.session));
       this.session.lendTerminal = (action) => terminal.keyboard.lend(action);
       this.terminal = terminal;
-      print(BANNER);
     }
     this.queries = new Queries(this.terminal ?? new PipedInput());
   }
 
-  /** Consults programs and loads a puzzle. False if any could not be read. */
-  async load(files: readonly string[], options: PuzzleOptions): Promise<boolean> {
+  /**
+   * Consults programs and loads a puzzle. False if any could not be read. What follows a program
+   * with a main goal is its arguments, from the first word that names no other program.
+   */
+  async load(words: readonly string[], options: PuzzleOptions): Promise<boolean> {
     let isLoaded = true;
-    for (const file of files) {
+    for (const [at, file] of words.entries()) {
+      if (this.main !== undefined && !file.endsWith(".pl")) {
+        this.setArguments([...words.slice(at), ...this.programArguments]);
+        break;
+      }
       const path = file.endsWith(".pl") ? file : pathOf(file, options);
       const task = loadFile(path, this.session, { isQuiet: this.terminal === undefined });
       isLoaded = (await this.attempt(() => this.run(task))) && isLoaded;
@@ -76,21 +88,26 @@ export class Toplevel {
     return isLoaded;
   }
 
+  /** The goal that a program has named to run in place of the prompt. */
+  get main(): Term | undefined {
+    return this.machine.service(Loader).main;
+  }
+
   /** Runs each goal once, until one does not succeed. Returns the exit status. */
   async runGoals(goals: readonly string[]): Promise<number> {
     for (const goal of goals) {
       const read = this.parse(goal);
-      if (read === undefined) return EXIT.error;
-      let holds = false;
-      const isSound = await this.attempt(async () => {
-        holds = await this.run(this.machine.once(read.term));
-      });
-      if (!isSound) return EXIT.error;
-      if (holds) continue;
-      complain(colours("err").yellow(`Warning: the goal failed: ${printable(goal)}`));
-      return EXIT.no;
+      const status = read === undefined ? EXIT.error : await this.runOnce(read.term, goal);
+      if (status !== EXIT.yes) return status;
     }
     return EXIT.yes;
+  }
+
+  /** What stands in for the prompt: a program's main goal, or else this one, if there is one. */
+  async runLast(goal: string | undefined): Promise<number> {
+    const { main } = this;
+    if (main !== undefined) return this.runOnce(main, formatTerm(main));
+    return goal === undefined ? EXIT.yes : this.runGoals([goal]);
   }
 
   /** Answers queries until the input ends. */
@@ -106,6 +123,20 @@ export class Toplevel {
       print();
     }
     if (this.terminal !== undefined) print();
+  }
+
+  private setArguments(words: readonly string[]): void {
+    this.machine.flags.set("argv", list(["zebra", ...words]));
+  }
+
+  private async runOnce(goal: Term, text: string): Promise<number> {
+    let holds = false;
+    const isSound = await this.attempt(async () => {
+      holds = await this.run(this.machine.once(goal));
+    });
+    if (!isSound) return EXIT.error;
+    if (!holds) complain(colours("err").yellow(`Warning: the goal failed: ${printable(text)}`));
+    return holds ? EXIT.yes : EXIT.no;
   }
 
   private async nextQuery(): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 import { EXIT } from "../../exit.ts";
 import { clearStatus, flush } from "../../terminal/index.ts";
 
-const CTRL_C = "\x03";
+export const CTRL_C = "\x03";
 const CTRL_Z = "\x1a";
 
 /**

@@ -81,7 +81,13 @@ export class TerminalInput implements Input {
     }
     keyboard.onInterrupt = undefined;
     if (isInterrupted || !TYPED_AHEAD_KEYS.test(keyboard.pending)) return undefined;
-    return keyboard.take([...keyboard.pending][0].length);
+    return this.typedKey();
+  }
+
+  /** The first key that was typed ahead, if any was. */
+  typedKey(): string | undefined {
+    const [key] = this.keyboard.pending;
+    return key && this.keyboard.take(key.length);
   }
 
   /** Gives the editor keys until it has its line. The rest of a paste waits for its own prompt. */

@@ -4,6 +4,7 @@ import {
   expectBound,
   puzzleTerm,
   Str,
+  Struct,
   struct,
   syntaxOf,
   type Term,
@@ -106,7 +107,10 @@ function clueText(clue: Term, { machine }: Session): string {
   const found = expectBound(clue);
   if (typeof found === "string") return found;
   if (found instanceof Str) return found.text;
-  return writeTerm(found, { quoted: true, operators: syntaxOf(machine).operators });
+  // As listing(clue) writes it, a comparison starts with "#", which in a clue starts a comment.
+  const isFd = found instanceof Struct && /^#(?:\\?=|<|>|=<|>=)$/.test(found.name);
+  const plain = isFd ? new Struct(found.name.slice(1), found.args) : found;
+  return writeTerm(plain, { quoted: true, operators: syntaxOf(machine).operators });
 }
 
 function printClues({ puzzle, assumed }: CurrentPuzzle, most: number): void {
