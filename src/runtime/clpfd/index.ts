@@ -121,7 +121,8 @@ function cellsToLabel(term: Term, machine: Machine): Cell[] {
   const { store } = machine.service(Solver);
   const cell = cellOf(term);
   // A bound that was lost may well come back before the variable's turn.
-  if (cell !== undefined && (store.hasLostBounds || store.size(cell.value) < Infinity))
-    return [cell];
-  throw isoError("instantiation_error", NO_DOMAIN);
+  const isUnbounded =
+    cell === undefined || (store.size(cell.value) === Infinity && !store.hasLostBounds);
+  if (isUnbounded) throw isoError("instantiation_error", NO_DOMAIN);
+  return [cell];
 }

@@ -16,8 +16,8 @@ export function approximate(value: Integer): number {
 }
 
 /**
- * A store in which a variable may be too large to hold. It is then known only as `LARGEST..sup`,
- * which is true, so propagation stays sound; the exact work is left to big integers.
+ * A store for all the integers. A variable that is too large to hold is known only as
+ * `LARGEST..sup`, which is true, so propagation stays sound; big integers do the exact work.
  */
 export class WideStore extends Store {
   /** Whether some bound is infinite only because it is past 2^53. */
@@ -29,10 +29,19 @@ export class WideStore extends Store {
   private creepsLeft = MOST_CREEPS;
   private isMuted = false;
 
+  note(loss: "hasLostBounds" | "hasLostValues"): void {
+    if (this[loss]) return;
+    this[loss] = true;
+    this.trail.onUndo(() => {
+      this[loss] = false;
+    });
+  }
+
   override restrict(x: Var, allowed: Intervals): boolean {
     if (this.isBitset(x)) return super.restrict(x, allowed);
-    const isCreeping = isHalfEndless(this.intervals(x), allowed);
-    this.isMuted = isCreeping && this.creepsLeft-- <= 0;
+    const set = this.intervals(x);
+    if (isSubset(set, allowed)) return true;
+    this.isMuted = isHalfEndless(set, allowed) && this.creepsLeft-- <= 0;
     const isAlive = allowed.some(isBeyond)
       ? this.restrictBeyond(x, allowed)
       : super.restrict(x, allowed);
@@ -60,14 +69,6 @@ export class WideStore extends Store {
     const below = set[0] < 0 ? [-Infinity, -LARGEST] : [];
     return super.restrict(x, set[set.length - 1] > 0 ? [...below, LARGEST, Infinity] : below);
   }
-
-  note(loss: "hasLostBounds" | "hasLostValues"): void {
-    if (this[loss]) return;
-    this[loss] = true;
-    this.trail.onUndo(() => {
-      this[loss] = false;
-    });
-  }
 }
 
 const isBeyond = (end: number): boolean => Math.abs(end) > LARGEST && Number.isFinite(end);
@@ -77,4 +78,12 @@ function isHalfEndless(set: Intervals, allowed: Intervals): boolean {
   const hasNoMax = set[set.length - 1] === Infinity;
   if (hasNoMax === (set[0] === -Infinity)) return false;
   return hasNoMax ? allowed[allowed.length - 1] === Infinity : allowed[0] === -Infinity;
+}
+
+function isSubset(set: Intervals, of: Intervals): boolean {
+  for (let i = 0, j = 0; i < set.length; i += 2) {
+    while (j < of.length && of[j + 1] < set[i]) j += 2;
+    if (j === of.length || of[j] > set[i] || of[j + 1] < set[i + 1]) return false;
+  }
+  return true;
 }
