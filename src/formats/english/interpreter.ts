@@ -18,7 +18,7 @@ const RULE = /\b(?:different|unique|same|distinct)\b/;
 const LOGIC = /\b(?:left|right|next|between|than|before|after|but|except|none|nobody|middle)\b/;
 
 /** What a clue says; no condition where it only asks the question, or restates the rules. */
-export interface Meaning {
+interface Meaning {
   readonly condition: Condition | undefined;
   readonly warnings: readonly Refusal[];
 }

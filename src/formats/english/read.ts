@@ -2,6 +2,7 @@ import {
   type Category,
   type Clue,
   type Condition,
+  type Expression,
   partsOf,
   type Reading,
   type Source,
@@ -37,7 +38,7 @@ export function readEnglish({ file, text }: Source): Reading {
   // Sentences read against faulty categories would only add misleading errors.
   report.close();
   const described = categories.map((category, at) => ({ ...sections.categories[at], ...category }));
-  const setting = new Setting({ size, categories: described, aliases, shape: scene.shape });
+  const setting = new Setting({ size, categories: described, aliases, ...scene });
   const reader = new ClueReader(setting, new ClueParser(names, report), report);
   const clues = reader.read(passages);
   for (const alias of aliases) {
@@ -143,7 +144,7 @@ function withValues(category: Category, index: number, { measured, topics }: Set
 }
 
 /** Whether a condition says more of positions than that two are the same, or are not. */
-export function needsRow(node: ReturnType<typeof partsOf>[number] | Condition): boolean {
+export function needsRow(node: Condition | Expression): boolean {
   if (node.kind === "position") return true;
   const isIdentity =
     node.kind === "compare" &&

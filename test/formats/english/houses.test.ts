@@ -55,7 +55,7 @@ describe("one owner", () => {
     Ada sits by the Dane. => refused at by
     Ada lives by the red house. => refused at by
     Ada's house overlooks the red house. => refused at overlooks
-    Ada shares a wall with the red house. => refused at with
+    Ada shares a wall with the red house. => refused at shares
     Ada lives uphill from the fox. => refused at uphill
     The Dane is called Ada. => danish goes with Ada
     The red house is home to the Dane. => red goes with danish
@@ -281,6 +281,37 @@ describe("slips of the pen", () => {
     Ada drinks tea The dog is in the red house. => refused at The
     Ada drinks coffee and Ben isn't the Dane. => refused at drinks coffee
     Ada isn't the rde house's cat owner. => refused at rde
+    `,
+  );
+});
+
+describe("a row of people", () => {
+  checkClues(
+    `Five women stand side by side.
+    name: Ada, Bea, Cleo, Dora, Eve
+    age: 25 years, 30 years, 35 years, 40 years, 45 years
+    job: nurse, pilot, actress, judge, web designer`,
+    `
+    At the first position is the nurse. => nurse goes with house 1
+    At one of the ends is the pilot. => pilot goes with house 1 or house 5
+    The 30-year-old woman is exactly to the right of the Nurse. => nurse is directly left of 30 years
+    The judge is somewhere between Ada and the youngest woman, in that order. => judge is between Ada and 25 years, in that order
+    Eve is immediately before the judge. => Eve is directly left of judge
+    Eve works as a web designer. => Eve goes with web designer
+    Eve is either first or last. => Eve goes with house 1 or house 5
+    Eve is second from the left. => Eve goes with house 2
+    Eve is two positions away from Ada. => Eve is 2 houses away from Ada
+    There are two people standing between Eve and Ada. => Eve is 3 houses away from Ada
+    None of Eve, Ada and Bea is the pilot. => Eve does not go with pilot; Ada does not go with pilot; Bea does not go with pilot
+    Eve isn't the pilot if Ada is the judge. => Ada does not go with judge, or Eve does not go with pilot
+    The oldest girl is Eve. => refused at oldest
+    Eve is the pilot's assistant. => refused at assistant
+    Eve is the pilot's age. => refused at age
+    Eve's hat matches the pilot's. => refused at matches
+    Eve is left of Ada, though not directly. => refused at though
+    Eve is directly left or right of Ada. => refused at left
+    There is someone between Eve and Ada. => refused at There is someone
+    Eve is younger than the pilot's neighbor. => refused at neighbor
     `,
   );
 });

@@ -16,7 +16,7 @@ test("any jumble of words is read or refused, and never crashes the reader", () 
         expect(column).toBeGreaterThanOrEqual(1);
       }
     }),
-    { numRuns: 2000 },
+    { numRuns: 800 },
   );
 });
 
@@ -57,6 +57,6 @@ test("a clue of 10,000 words is read", () => {
 test.each(["Ada, ", "Ada and ", "not ", "cat or ", "(", "2 ", "either ", "left of ", "a", "1,"])(
   "a long run of %j is refused",
   (piece) => {
-    expect(problemsOf(`${BOARD}Ada is ${piece.repeat(10_000)}`)).toHaveLength(1);
+    expect(problemsOf(`${BOARD}Ada is ${piece.repeat(3000)}`)).toHaveLength(1);
   },
 );

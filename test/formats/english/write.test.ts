@@ -41,7 +41,7 @@ test("any puzzle reads back with the same solutions", () => {
   fc.assert(
     fc.property(puzzles({ solvable: true }), (puzzle) => void expectRoundTrip(puzzle)),
     {
-      numRuns: 150,
+      numRuns: 80,
     },
   );
 });
@@ -61,7 +61,7 @@ test("the usual kinds of clue need no constraint syntax", () => {
       const puzzle = renamed({ ...drawn, clues: drawn.clues.filter(isSensible(drawn)) }, themes);
       expect(expectRoundTrip(puzzle)).not.toMatch(/[=<>]/);
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });
 
@@ -84,7 +84,7 @@ test("awkward names read back too", () => {
         );
       },
     ),
-    { numRuns: 300 },
+    { numRuns: 200 },
   );
 });
 

@@ -30,7 +30,7 @@ const EDGES: readonly Keyword[] = [
 const LONGEST_JOIN = 8;
 
 /** What the words up to the next joiner are: "Ben", "owns the cat" or "Ben owns the cat". */
-export type Segment = "name" | "predicate" | "clause";
+type Segment = "name" | "predicate" | "clause";
 
 /** A place among a sentence's pieces, and what the sentence has said in passing. */
 export class Cursor {
@@ -98,7 +98,7 @@ export class Cursor {
 
   get segment(): Segment {
     const first = this.next;
-    if (first?.kind === "keyword") return ["not"].includes(first.keyword) ? "predicate" : "clause";
+    if (first?.kind === "keyword") return first.keyword === "not" ? "predicate" : "clause";
     if (first?.kind === "relation") return first.relation.shape === "gap" ? "clause" : "predicate";
     const word = first?.kind === "word" ? first.token.word : "";
     if (PRONOUNS.has(word) || word === "there") return "clause";

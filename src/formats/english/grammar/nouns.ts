@@ -7,7 +7,7 @@ import type { Cursor } from "./cursor.ts";
 import { areRivals, identity, isSingle } from "./meaning.ts";
 
 /** "The man who drinks tea", "Ada's red bike": one owner, by one name or by several. */
-export interface Noun {
+interface Noun {
   readonly head: Mention;
   /** The free words before the first name. */
   readonly lead: readonly Word[];

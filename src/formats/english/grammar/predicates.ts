@@ -1,27 +1,27 @@
-import { anyOf, type Condition, exactlyOneOf } from "../../../puzzle/index.ts";
-import { ARTICLES, AUXILIARIES } from "../lexicon/words.ts";
 import type { Key, Link, Mention } from "../phrases/pieces.ts";
 import { Refusal } from "../text/refusal.ts";
-import type { Cursor } from "./cursor.ts";
+import { choiceOf } from "./choices.ts";
 import {
-  areRivals,
-  conjunction,
-  distinctness,
-  identity,
-  isSingle,
-  negation,
-  related,
-} from "./meaning.ts";
-import { missingName, requirePlain, sameOwner, takeNoun } from "./nouns.ts";
+  type Complement,
+  doubleNegation,
+  isOwnerOfLink,
+  type Predicate,
+  repeated,
+  takeComplement,
+} from "./complements.ts";
+import type { Cursor } from "./cursor.ts";
+import { conjunction, isSingle, negation } from "./meaning.ts";
+import { sameOwner, takeNoun } from "./nouns.ts";
 import { takeVerb } from "./verbs.ts";
 
-/** What is said of a subject: "is not the cat owner", "lives next to Ben or Cy". */
-export interface Predicate {
-  readonly of: (subject: Mention) => Condition;
-  /** Where it only says that the subject is one, all or any of these. */
-  readonly names?: { readonly list: readonly Mention[]; readonly joiner: "and" | "or" };
-  readonly link?: Link;
-  readonly isNegated?: boolean;
+/** The things that one verb governs, and how they are joined. */
+interface Options {
+  readonly options: readonly Predicate[];
+  readonly joiner: "and" | "or" | undefined;
+  /** The "either" or "neither" that announced them. */
+  readonly key: Key | undefined;
+  /** The index of the predicate's first piece. */
+  readonly start: number;
 }
 
 /** One predicate, with its "not", its "either … or" and its list of objects. */
@@ -81,174 +81,55 @@ function takeStatement(cursor: Cursor): Predicate {
     cursor,
     isNegated || (marker !== undefined && marker.keyword !== "both"),
   );
-  const { options, joiner } = takeOptions(cursor, first, marker ?? first.marker, isNegated);
-  const kind = marker?.keyword ?? first.marker?.keyword;
-  if (isNegated) {
-    if (joiner === "and" && kind !== "oneOf") {
-      throw new Refusal(
-        cursor.since(start),
-        (words) => `${words} could deny both or just one; write "neither … nor …"`,
-      );
-    }
-    const vague = options.find(
-      ({ link }) =>
-        link?.isQualified || link?.relation.isAssumed || (link && link.relation.bound !== "="),
-    );
-    if (vague?.link)
-      throw new Refusal(
-        vague.link,
-        (words) =>
-          `${words} is too vague to deny; say "directly" or "somewhere", or give an exact amount`,
-      );
-    return {
-      isNegated,
-      link: first.link,
-      of: (subject) => conjunction(options.map((option) => negation(option.of(subject)))),
-    };
-  }
-  if (kind === "neither")
-    return {
-      isNegated: true,
-      of: (subject) => conjunction(options.map((option) => negation(option.of(subject)))),
-    };
-  const list = options.flatMap((option) => option.names?.list ?? []);
-  const isChoice = joiner === "or" || kind === "oneOf" || kind === "someOf" || kind === "either";
-  const names =
-    list.length === options.length
-      ? { list, joiner: isChoice ? ("or" as const) : ("and" as const) }
-      : undefined;
-  if (!isChoice)
-    return {
-      names,
-      link: first.link,
-      of: (subject) => conjunction(options.map((option) => option.of(subject))),
-    };
-  if (options.length === 1 && !(names && !isSingle(names.list[0]))) {
+  const key = marker ?? first.marker;
+  const list = { ...takeOptions(cursor, first, key, isNegated), key, start };
+  if (isNegated && first.marker?.keyword === "neither") throw doubleNegation(first.marker);
+  return isNegated || key?.keyword === "neither" ? denied(cursor, list) : affirmed(cursor, list);
+}
+
+function denied(cursor: Cursor, { options, joiner, key, start }: Options): Predicate {
+  if (joiner === "and" && key?.keyword !== "oneOf") {
     throw new Refusal(
-      marker ?? cursor.here,
+      cursor.since(start),
+      (words) => `${words} could deny both or just one; write "neither … nor …"`,
+    );
+  }
+  for (const { link } of options) {
+    if (link === undefined || !isVague(link)) continue;
+    throw new Refusal(
+      link,
+      (words) =>
+        `${words} is too vague to deny; say "directly" or "somewhere", or give an exact amount`,
+    );
+  }
+  return {
+    isNegated: true,
+    link: options[0].link,
+    of: (subject) => conjunction(options.map((option) => negation(option.of(subject)))),
+  };
+}
+
+function isVague({ isQualified, relation }: Link): boolean {
+  return isQualified || relation.isAssumed || relation.bound !== "=";
+}
+
+function affirmed(cursor: Cursor, { options, joiner, key, start }: Options): Predicate {
+  const isChoice = joiner === "or" || (key !== undefined && key.keyword !== "both");
+  const list = options.flatMap((option) => option.names?.list ?? []);
+  const names: Predicate["names"] =
+    list.length === options.length ? { list, joiner: isChoice ? "or" : "and" } : undefined;
+  if (isChoice && options.length === 1 && !(names && !isSingle(list[0]))) {
+    throw new Refusal(
+      key ?? cursor.here,
       (words) => `${words} needs two choices, as in "either A or B"`,
     );
   }
-  const join = choiceOf(cursor, start, kind, names?.list);
+  const join = isChoice ? choiceOf(cursor, start, key?.keyword, names?.list) : conjunction;
   return {
     names,
-    link: first.link,
+    link: options[0].link,
     of: (subject) => join(options.map((option) => option.of(subject))),
   };
-}
-
-/** How the choices of an "or" combine. "Either" makes it exclusive; a bare "or" could be both ways. */
-export function choiceOf(
-  cursor: Cursor,
-  start: number,
-  marker: Key["keyword"] | undefined,
-  names: readonly Mention[] | undefined,
-): (choices: readonly Condition[]) => Condition {
-  const { setting } = cursor;
-  const stated = cursor.take("orBoth", "notBoth")?.keyword;
-  const isExclusiveAnyway = names?.every(
-    (name) => isSingle(name) && areRivals(name, names[0], setting),
-  );
-  if (stated === "orBoth" || marker === "someOf" || isExclusiveAnyway || names?.length === 1)
-    return anyOf;
-  const at = cursor.since(start);
-  if (stated === undefined && marker === undefined) {
-    throw new Refusal(
-      at,
-      (words) =>
-        `${words} could allow both or not; write "either … or …" for just one, or add "or both"`,
-    );
-  }
-  if (names?.every(isSingle) && (names.length === 2 || marker === "either")) {
-    return (choices) => conjunction([anyOf(choices), ...distinctness(names, setting)]);
-  }
-  if (stated === undefined && marker === "either") {
-    cursor.warnings.push(
-      new Refusal(
-        at,
-        () =>
-          '"either … or" is read as just one of them; add "but not both" to confirm that, or "or both"',
-      ),
-    );
-  }
-  return exactlyOneOf;
-}
-
-type Complement = Predicate & { readonly marker?: Key };
-
-function takeComplement(cursor: Cursor, mustBePlain: boolean): Complement {
-  const start = cursor.at;
-  const words = takeVerb(cursor);
-  if (cursor.sees("not")) throw doubleNegation(cursor.next as Key);
-  if (cursor.next?.kind === "relation")
-    return takeRelated(cursor, cursor.pieces[cursor.at++] as Link);
-  const isOwner = isOwnerOfLink(cursor);
-  const noun = takeNoun(cursor, words);
-  if (isOwner) {
-    const link = cursor.pieces[cursor.at + 1] as Link;
-    cursor.at += 2;
-    cursor.facts.push(...noun.facts);
-    return { link, of: (subject) => related(link, subject, [noun.head], cursor.setting) };
-  }
-  cursor.takeWords();
-  if (mustBePlain || cursor.sees("or")) requirePlain(cursor, noun, start);
-  const is = (subject: Mention): Condition =>
-    mustBePlain ? identity(subject, noun.head) : sameOwner(cursor, subject, noun.head);
-  const names = noun.facts.length === 0 ? { list: [noun.head], joiner: "and" as const } : undefined;
-  return { names, of: (subject) => conjunction([is(subject), ...noun.facts]) };
-}
-
-function takeRelated(cursor: Cursor, link: Link): Complement {
-  const { shape, object, isAssumed } = link.relation;
-  if (object !== "follows" || shape === "gap") {
-    throw new Refusal(
-      link,
-      (words) => `${words} needs two subjects, as in "Ada and Ben are neighbors"`,
-    );
-  }
-  noteAssumption(cursor, link, isAssumed);
-  const marker =
-    shape === "between" ? undefined : cursor.take("either", "neither", "both", "oneOf", "someOf");
-  const objects = [takeObject(cursor)];
-  if (shape === "between") {
-    if (!cursor.take("and"))
-      throw new Refusal(link, (words) => `${words} needs two items joined by "and"`);
-    objects.push(takeObject(cursor));
-  }
-  const isOrdered =
-    shape === "between" && cursor.take("thatOrder", "someOrder")?.keyword === "thatOrder";
-  return {
-    link,
-    marker,
-    of: (subject) => related(link, subject, objects, cursor.setting, isOrdered),
-  };
-}
-
-export function noteAssumption(
-  cursor: Cursor,
-  link: Link,
-  isAssumed = link.relation.isAssumed,
-): void {
-  if (!isAssumed) return;
-  cursor.warnings.push(
-    new Refusal(
-      link,
-      (words) =>
-        `${words} is read as directly; put "directly" or "somewhere" before it to say which`,
-    ),
-  );
-}
-
-export function takeObject(cursor: Cursor): Mention {
-  const noun = takeNoun(cursor);
-  cursor.facts.push(...noun.facts);
-  const tail = cursor.takeWords();
-  const isClause =
-    tail.length > 2 &&
-    noun.lead.every(({ token }) => ARTICLES.has(token.word)) &&
-    AUXILIARIES.has(tail[0].token.word);
-  if (isClause) throw missingName(cursor, tail);
-  return noun.head;
 }
 
 /** The rest of "Ben, Cy or Di", or of "drinks tea or owns the cat". */
@@ -257,7 +138,7 @@ function takeOptions(
   first: Complement,
   marker: Key | undefined,
   isNegated: boolean,
-): { options: Predicate[]; joiner: "and" | "or" | undefined } {
+): Pick<Options, "options" | "joiner"> {
   const options: Predicate[] = [first];
   let joiner: "and" | "or" | undefined;
   let settled = { at: cursor.at, count: 1 };
@@ -300,26 +181,6 @@ function takeOptions(
   return { options: options.slice(0, settled.count), joiner };
 }
 
-/** The "Cy" of "next to Ben and Cy". */
-export function repeated(cursor: Cursor, link: Link): Predicate {
-  const object = takeObject(cursor);
-  return { link, of: (subject) => related(link, subject, [object], cursor.setting) };
-}
-
 function startsWithPreposition({ next }: Cursor): boolean {
   return next?.kind === "word" && /^(?:in|at|on|from|with)$/.test(next.token.word);
-}
-
-function isOwnerOfLink(cursor: Cursor): boolean {
-  const link = cursor.pieces[cursor.at + 2];
-  return (
-    cursor.next?.kind === "mention" && link?.kind === "relation" && link.relation.object === "owner"
-  );
-}
-
-function doubleNegation(key: Key): Refusal {
-  return new Refusal(
-    key,
-    (words) => `${words} is a second negation; say it with one, or with none`,
-  );
 }

@@ -1,10 +1,10 @@
 import { allOf, anyOf, type Condition } from "../../../puzzle/index.ts";
 import type { Mention } from "../phrases/pieces.ts";
 import { Refusal } from "../text/refusal.ts";
+import { choiceOf } from "./choices.ts";
 import { type Clause, takeClause } from "./clauses.ts";
 import type { Cursor } from "./cursor.ts";
 import { conjunction, negation } from "./meaning.ts";
-import { choiceOf } from "./predicates.ts";
 
 /** A whole sentence. `topic` is whom the one before it was about. */
 export function takeSentence(cursor: Cursor, topic: Mention | undefined): Clause {

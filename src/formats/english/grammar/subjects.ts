@@ -2,10 +2,12 @@ import { allOf, anyOf, type Condition } from "../../../puzzle/index.ts";
 import { RELATIVES } from "../lexicon/words.ts";
 import type { Key, Link, Mention } from "../phrases/pieces.ts";
 import { Refusal } from "../text/refusal.ts";
+import { choiceOf } from "./choices.ts";
+import type { Predicate } from "./complements.ts";
 import type { Cursor } from "./cursor.ts";
 import { conjunction, distinctness, identity, isSingle, negation, related } from "./meaning.ts";
 import { sameOwner, takeNoun, takeTail } from "./nouns.ts";
-import { choiceOf, type Predicate, takePredicate } from "./predicates.ts";
+import { takePredicate } from "./predicates.ts";
 
 /** Whom a clause is about: "Ada", "Ada and Ben", "neither Ada nor the cat owner". */
 export interface Subject {

@@ -8,7 +8,8 @@ import {
   PEOPLE,
   wordsOf,
 } from "../lexicon/words.ts";
-import type { Piece, Word } from "../phrases/pieces.ts";
+import type { Mention, Piece, Word } from "../phrases/pieces.ts";
+import type { Setting } from "../phrases/setting.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { Cursor } from "./cursor.ts";
 
@@ -43,6 +44,22 @@ export function takeVerb(cursor: Cursor): Word[] {
   return words;
 }
 
+/** "Is the pilot's house" is about the pilot, but "is the pilot's assistant" is about another. */
+export function requireOwnThing({ pieces, setting, at }: Cursor, { referent }: Mention): void {
+  const [mark, thing] = [pieces[at], pieces[at + 1]];
+  if (wordOf(mark) !== "'s" || thing?.kind !== "word" || referent.kind === "houses") return;
+  const { key, word } = thing.token;
+  const isListed = setting.topics.some(({ keys, scales }) => keys.has(key) && scales.length === 0);
+  const isOwn = isListed || HOUSES.has(word) || word === "favorite";
+  if (
+    isOwn ||
+    setting.shape !== "row" ||
+    !isKindOfPerson(setting, referent.members[0], KINDS_OF_PEOPLE)
+  )
+    return;
+  throw new Refusal(thing, (words) => `${words} may be someone else; name that one by an item`);
+}
+
 /** "The cat in the red house" states nothing, and may be the end of some other sentence. */
 export function requireVerb(cursor: Cursor, start: number): void {
   const isVerbal = (piece: Piece): boolean => {
@@ -72,10 +89,17 @@ function objectAt(cursor: Cursor, at: number): "person" | "house" | undefined {
   if (!isNamed || setting.shape !== "row") return undefined;
   if (hasArticle && (HOUSES.has(noun) || next.referent.kind === "houses")) return "house";
   if (next.referent.kind === "houses" || pieces[nounAt]?.kind === "word") return undefined;
-  const { keys } = setting.topicOf(next.referent.members[0]);
-  const kinds = hasArticle ? KINDS_OF_PEOPLE.split(" ") : ["name", "person"];
-  const isPerson = keys.size === 1 && kinds.some((kind) => keys.has(stem(kind)));
+  const isPerson = isKindOfPerson(
+    setting,
+    next.referent.members[0],
+    hasArticle ? KINDS_OF_PEOPLE : "name person",
+  );
   return isPerson && !ARTICLES.has(wordOf(pieces[at - 1])) ? "person" : undefined;
+}
+
+function isKindOfPerson(setting: Setting, item: number, kinds: string): boolean {
+  const { keys } = setting.topicOf(item);
+  return keys.size === 1 && kinds.split(" ").some((kind) => keys.has(stem(kind)));
 }
 
 /** Each of these takes the words before the object, the nearest first. */

@@ -6,7 +6,7 @@ import type { Alias } from "../phrases/vocabulary.ts";
 import { readItems } from "./category-lines.ts";
 import type { Passage } from "./passages.ts";
 
-export type DeclaredAlias = Alias & { readonly span: Span };
+type DeclaredAlias = Alias & { readonly span: Span };
 
 /** Takes the leading lines such as `outfielder = center, right` and `Brit = english` from the clues. */
 export function takeAliases(

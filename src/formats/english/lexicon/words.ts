@@ -10,7 +10,6 @@ export const COPULAS = wordsOf("is are was were be been being am");
 export const AUXILIARIES = wordsOf(`
   is are was were be been being am has have had do does did will would shall should can must`);
 export const PREPOSITIONS = wordsOf("of in on at to for from with by as about into during per");
-export const NEGATIONS = wordsOf("not never");
 export const JOINERS = wordsOf(", ; : . and but or nor while whereas yet then if unless");
 
 /** Abbreviations that stand before a name, so that their full stop never ends a sentence. */
@@ -40,7 +39,8 @@ const DENIALS = wordsOf(`
   hate hates hated dislike dislikes disliked detests detested despises despised loathes loathed
   avoid avoids avoided refuse refuses refused reject rejects rejected decline declines declined
   lack lacks lacked lacking skip skips skipped fail fails failed allergic afraid fears shuns
-  shunned quit quits stopped forgot abstains absent unable differs differ differed unrelated`);
+  shunned spurns spurned abhors scorns disdains resents forgoes forbidden banned barred steers
+  intolerant ineligible ruled quit quits stopped forgot abstains absent unable differs differ differed unrelated`);
 
 export const RELATIONS = wordsOf(`
   sister brother sibling cousin twin friend rival enemy opponent boss colleague coworker roommate

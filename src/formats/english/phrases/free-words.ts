@@ -17,6 +17,8 @@ const LOADED_PHRASES = [
   "in back|place of",
   "used to",
   "up to",
+  "matches|matched the|that",
+  "shares|shared|share a|an|the",
   "so is|are|was|were|does|do|did|has|will",
 ];
 

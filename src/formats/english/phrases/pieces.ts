@@ -25,7 +25,7 @@ const WRONG = wordsOf("wrong wrongly incorrect incorrectly missed misses");
 const CORRECT = wordsOf("right correct correctly");
 
 /** Whoever has one of these items, or lives in one of these houses. Mostly there is just one. */
-export interface Referent {
+interface Referent {
   readonly kind: "items" | "houses";
   readonly members: readonly number[];
 }

@@ -107,7 +107,9 @@ function takeGap(scanner: Scanner): Head | undefined {
   if (count === undefined || noun === undefined) return undefined;
   if (!SLOTS.has(noun.word) && !PEOPLE.has(noun.word)) return undefined;
   scanner.at++;
-  scanner.take("is|are|stand|stands|lie|lies|live|lives|sit|sits|finished|came");
+  scanner.take(
+    "is|are|stand|stands|lie|lies|live|lives|sit|sits|standing|sitting|living|finished|came",
+  );
   if (!isMutual && !scanner.take("in? between", "separate|separates|separating")) return undefined;
   return {
     shape: isMutual ? "distance" : "gap",

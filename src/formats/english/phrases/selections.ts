@@ -1,11 +1,13 @@
 import { type Comparison, compares, type Item } from "../../../puzzle/index.ts";
 import { comparativeBehind, comparativeCalled, comparativeOf } from "../lexicon/comparatives.ts";
+import { stem } from "../lexicon/stems.ts";
 import { GENDERED, isFunctionWord } from "../lexicon/words.ts";
 import type { Scale } from "../scales/scale.ts";
 import type { Scanner } from "../text/patterns.ts";
 import { across, Refusal } from "../text/refusal.ts";
 import { takeAmounts } from "./amounts.ts";
-import { chooseScale, convert, type Question } from "./choose-scale.ts";
+import { chooseScale, convert } from "./choose-scale.ts";
+import type { Question } from "./evidence.ts";
 import type { Relation } from "./relations.ts";
 import type { Sentence } from "./sentence.ts";
 
@@ -43,12 +45,7 @@ export function takeExtreme(
   const at = across(sentence.tokens[start], sentence.tokens[scanner.at - 1]);
   const noun =
     scanner.token?.kind === "word" && !isFunctionWord(scanner.word) ? scanner.token : undefined;
-  const following = [0, 1].map((offset) => scanner.wordAt(offset));
-  if (scanner.take("of all", "of the group")) following.length = 0;
-  if (
-    following.some((next) => GENDERED.has(next) || ["of", "among"].includes(next)) ||
-    (following[0] === "to" && word.endsWith("er") && /^(?:clos|near)/.test(word))
-  ) {
+  if (!scanner.take("of all", "of the group") && isRestricted(scanner, sentence)) {
     throw new Refusal(
       at,
       (words) => `${words} is read only of all the items; compare two with "than"`,
@@ -114,6 +111,15 @@ export function takeLimit(
   const amounts = token.kind === "number" ? takeAmounts(scanner, sentence) : undefined;
   if (amounts === undefined) return undefined;
   return threshold({ ...question, amounts, at }, sentence, (sign) => (sign > 0 ? ">" : "<"));
+}
+
+/** "The oldest girl" and "the oldest of the singers" may be the oldest of only some. */
+function isRestricted(scanner: Scanner, { setting }: Sentence): boolean {
+  const isSubset = (word: string): boolean =>
+    GENDERED.has(word) && !setting.everyone?.has(stem(word));
+  const following = [scanner.wordAt(0), scanner.wordAt(1)];
+  const isNearest = /^(?:closest|nearest)$/.test(scanner.wordAt(-1)) && following[0] === "to";
+  return isNearest || following.some((word) => isSubset(word) || word === "of" || word === "among");
 }
 
 function threshold(

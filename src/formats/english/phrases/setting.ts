@@ -13,6 +13,8 @@ export interface Board {
   readonly aliases: readonly Alias[];
   /** What the story says the items stand in, if anything. */
   readonly shape: "row" | "circle" | "reversed" | undefined;
+  /** The stems of what the story calls all of them: "woman", after "five women". */
+  readonly everyone?: ReadonlySet<string>;
 }
 
 /** How a file's clues speak of one category, where they leave no doubt. All of these are stems. */
@@ -34,6 +36,7 @@ export class Setting {
   readonly usage: readonly Usage[];
   readonly vocabulary: Vocabulary;
   readonly shape: Board["shape"];
+  readonly everyone: Board["everyone"];
   /** The order that "left" and "next to" speak of; undefined where that is in doubt. */
   readonly row: Scale | undefined;
   /** The stems in all the categories' names and descriptions. */
@@ -41,7 +44,8 @@ export class Setting {
   /** The scale that gives each compared category its `values`: the first that a clue used. */
   readonly measured = new Map<number, Scale>();
 
-  constructor({ size, categories, aliases, shape }: Board) {
+  constructor({ size, categories, aliases, shape, everyone }: Board) {
+    this.everyone = everyone;
     this.size = size;
     this.shape = shape;
     this.topics = categories.map(topicOf);
