@@ -4,6 +4,7 @@ import type { Model, Peer } from "../peers/index.ts";
 import { type Case, isSolution, positionsIn } from "../puzzles.ts";
 import type { Settings } from "../sections/section.ts";
 import { peakMemory, run, runWithin, zebra } from "./process.ts";
+import { median } from "./samples.ts";
 
 /** One solver on one puzzle. A timeout counts as the time allowed, and is not tried again. */
 export interface Result {
@@ -13,7 +14,7 @@ export interface Result {
   isTimeout: boolean;
 }
 
-/** A warm time is that of the last pass over the puzzles, in a process that solves this many. */
+/** Warm times come from passes over the puzzles in one process, which solves at least this many. */
 const WARM_SOLVES = 100;
 const FEWEST_PASSES = 4;
 /** Below this many milliseconds, a clock that counts whole ones is too coarse. */
@@ -43,7 +44,7 @@ export function measureSolvers(cases: readonly Case[], settings: Settings): Resu
   return results;
 }
 
-/** Zebra's own `ms` for each case in the last pass, and how many solutions it found. */
+/** Zebra's own `ms` for each case, as the median of the later passes, and its count of solutions. */
 export function solveInPasses(
   cases: readonly Case[],
   passes: number,
@@ -52,11 +53,12 @@ export function solveInPasses(
   const lines = run(zebra("solve", "--json", ...paths))
     .stdout.trim()
     .split("\n");
-  return lines.slice(-cases.length).map((line, i) => {
-    const { status, rows, ms } = JSON.parse(line);
-    const count = ["none", "unique", "multiple"].indexOf(status);
-    check("zebra", cases[i], count, count > 0 ? [positionsIn(cases[i].puzzle, rows)] : []);
-    return { ms, count };
+  const reports = lines.map((line) => JSON.parse(line));
+  return cases.map((item, i) => {
+    const later = reports.filter((_, n) => n % cases.length === i).slice(passes >> 1);
+    const count = ["none", "unique", "multiple"].indexOf(later[0].status);
+    check("zebra", item, count, count > 0 ? [positionsIn(item.puzzle, later[0].rows)] : []);
+    return { ms: median(later.map(({ ms }) => ms)), count };
   });
 }
 
