@@ -3,9 +3,9 @@ import { isFunctionWord, TITLES } from "../lexicon/words.ts";
 import type { Stretch } from "../text/refusal.ts";
 
 const NUMBER =
-  /^(?:(?:clue|hint)\s*#?\d+\s*[.):-]?|[#(]?\d{1,6}\s?[.):]|\(?[a-z]\)|#\d+|[-*•·])(?:\s+|(?<=[.)])(?=\p{Lu}))(?=\S)/iu;
+  /^(?:(?:clue|hint)\s*#?\d+\s*[.):-]?|[#(]?\d{1,6}\s?[.):]|\(?[a-z]\)|#\d+|[-*•·])(?:\s+|(?<=[.)])(?=[a-z]))(?=\S)/i;
 const HEADING =
-  /^\**(?:the )?(?:clues|hints|facts|rules|constraints|categories|statements|questions?)\b[\p{L} ]{0,40}[:*]*$/iu;
+  /^\**(?:the )?(?:clues|hints|facts|rules|constraints|categories|statements|questions?)\b[a-z ]{0,40}[:*]*$/i;
 const RULE = /^[-=*_~`]{3,}$/;
 
 /** A clue or a paragraph, perhaps wrapped over several lines. */
