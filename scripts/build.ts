@@ -10,9 +10,17 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 /** Finding and loading these would be a good part of a short run. */
 const BUNDLED_PACKAGES = ["commander", "fastest-levenshtein", "stemmer"];
 
-/** Each of these starts from bytecode of its own; all else starts from that of `solve`. */
-const QUICK_COMMANDS = ["check", "explain", "solve"];
-const SAMPLE = "puzzles/zebra.prob";
+const PUZZLE = "puzzles/zebra.prob";
+const PROGRAMS = ["knapsack", "magic-square", "queens", "send-more", "sudoku"];
+const PROLOG_RUN = PROGRAMS.map((name) => `consult('${name}':'examples/${name}'), '${name}':main`);
+
+/** The runs whose bytecode is saved. Any other command starts from that of `solve`. */
+const WARM_UPS = {
+  check: ["check", PUZZLE],
+  explain: ["explain", PUZZLE],
+  solve: ["solve", PUZZLE],
+  prompt: ["-g", `${PROLOG_RUN}, solver('${PUZZLE}', S), print(S)`],
+};
 
 /** Puts the parsed Prolog library and the page's files in the bundle, in place of their readers. */
 const snapshotPlugin: Plugin = {
@@ -82,7 +90,8 @@ publish("worker.cjs", worker);
 publish("swipl.cjs", swipl);
 publish("shell.js", shell);
 publish("zebra.cjs", launcher, 0o755);
-for (const command of QUICK_COMMANDS) publish(`${command}.bytecode`, bytecodeAfter(command));
+for (const [name, args] of Object.entries(WARM_UPS))
+  publish(`${name}.bytecode`, bytecodeAfter(args));
 publish("LICENSES.txt", BUNDLED_PACKAGES.map(licenceOf).join("\n"));
 
 async function bundle(entry: string, options: BuildOptions): Promise<string> {
@@ -108,18 +117,18 @@ function asScript(code: string): string {
 }
 
 /** V8 compiles a function when it is first called, so the bytecode is taken after a real run. */
-function bytecodeAfter(command: string): Buffer {
+function bytecodeAfter(args: string[]): Buffer {
   const run = `const { stamp, script } = require("./dist/zebra.cjs");
     process.on("exit", () => {
       const bytecode = Buffer.concat([Buffer.from(stamp), script.createCachedData()]);
       require("node:fs").writeFileSync(3, bytecode);
     });`;
-  const { status, output } = spawnSync(process.execPath, ["-", command, SAMPLE], {
+  const { status, output } = spawnSync(process.execPath, ["-", ...args], {
     input: run,
     stdio: ["pipe", "ignore", "inherit", "pipe"],
     maxBuffer: Number.POSITIVE_INFINITY,
   });
-  if (status !== 0) throw new Error(`the new build fails at "zebra ${command} ${SAMPLE}"`);
+  if (status !== 0) throw new Error(`the new build fails at "zebra ${args.join(" ")}"`);
   return output[3] as Buffer;
 }
 

@@ -18,7 +18,7 @@ export const script: Script = new Script(source, {
 script.runInThisContext()(require, filename);
 
 function savedBytecode(): Buffer | undefined {
-  const command = /^[a-z]+$/.test(process.argv[2] ?? "") ? process.argv[2] : "solve";
+  const command = /^[a-z]+$/.test(process.argv[2] ?? "") ? process.argv[2] : "prompt";
   const file = [command, "solve"]
     .map((name) => join(__dirname, `${name}.bytecode`))
     .find(existsSync);

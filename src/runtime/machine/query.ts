@@ -6,7 +6,7 @@ import type { Machine } from "./machine.ts";
 import type { Pause, Task } from "./native.ts";
 import { Thread } from "./thread.ts";
 
-const MS_BETWEEN_CHECKS = 20;
+const MS_BETWEEN_CHECKS = 80;
 /** Closing cannot pause for Ctrl-C, so a cleanup handler that runs then has this long. */
 const MS_FOR_CLEANUP = 1000;
 
@@ -91,7 +91,7 @@ export class Query {
     trail.tidy(choices.items);
     const isShort = host.isShortOfMemory();
     this.checkAt = host.now() + MS_BETWEEN_CHECKS;
-    if (isShort) throw resourceError("memory", "the goal has used up the memory that it may");
+    if (isShort) throw resourceError("memory", "asserted clauses and tables count too");
   }
 
   private end(undo?: () => void): void {
