@@ -8,6 +8,9 @@ import type { Settings } from "./section.ts";
 /** A name, a file, a goal that prints its answer, and how often to run it before it is timed. */
 type Program = readonly [string, string, string, number?];
 
+/** What is timed. */
+type Span = "goal" | "process";
+
 const WARM_UPS = 20;
 
 const PLAIN = "bench/programs/plain.pl";
@@ -41,6 +44,7 @@ export function clpfd(settings: Settings): void {
   compare("CLP(FD): the examples, on their first run", examples(0), settings);
   compare(`CLP(FD): the examples, after ${WARM_UPS} runs`, examples(WARM_UPS), settings);
   compare("CLP(FD): longer searches", CLPFD_SEARCHES, settings);
+  compare("CLP(FD): the examples, as whole processes", examples(0), settings, "process");
 }
 
 export function lists(settings: Settings): void {
@@ -52,17 +56,22 @@ export function lists(settings: Settings): void {
 }
 
 /** Prints each program's time here and in SWI-Prolog, and returns ours. */
-function compare(title: string, programs: readonly Program[], settings: Settings): Samples[] {
+function compare(
+  title: string,
+  programs: readonly Program[],
+  settings: Settings,
+  span: Span = "goal",
+): Samples[] {
   paragraph(`## ${title}`);
   const hasSwi = settings.peers.includes(swiProlog);
-  const results = programs.map((program) => measure(program, hasSwi, settings.rounds));
+  const results = programs.map((program) => measure(program, hasSwi, settings.rounds, span));
   const speedups = hasSwi ? results.map(([ours, theirs]) => ratios(theirs, ours)) : [];
   const rows = programs.map(([name], i) => [
     name,
     ...[...results[i], ...speedups.slice(i, i + 1)].map(spread),
   ]);
   if (hasSwi) rows.push(["geometric mean", "", "", spread(byRound(speedups, geometricMean))]);
-  table(["ms in the goal", "zebra", ...(hasSwi ? ["SWI-Prolog", "times zebra's"] : [])], rows);
+  table([`ms in the ${span}`, "zebra", ...(hasSwi ? ["SWI-Prolog", "times zebra's"] : [])], rows);
   return results.map(([ours]) => ours);
 }
 
@@ -70,6 +79,7 @@ function measure(
   [name, file, goal, warmUps = 0]: Program,
   hasSwi: boolean,
   rounds: number,
+  span: Span,
 ): Samples[] {
   const timed = [
     `forall(between(1, ${warmUps}, _), (${goal}))`,
@@ -80,11 +90,11 @@ function measure(
   if (hasSwi) commands.push(["swipl", "-O", "-g", timed, "-t", "halt", inProject(file)]);
   const answers = new Set<string>();
   const timer = (command: CommandLine) => (): number => {
-    const { stdout } = run(command);
+    const { stdout, ms } = run(command);
     assert.ok(field(stdout, "ms") >= 0, `${name} failed`);
     answers.add(stdout.replace(/ms=.*/, ""));
     assert.equal(answers.size, 1, `the answers of ${name} differ: ${[...answers].join("and\n")}`);
-    return field(stdout, "ms");
+    return span === "goal" ? field(stdout, "ms") : ms;
   };
   return interleave(Math.min(rounds, 3), commands.map(timer));
 }
