@@ -2,6 +2,8 @@ import { type Category, LIMITS } from "../puzzle/index.ts";
 import { placeOf, type Span } from "./lines.ts";
 import { counted, quoted, type Report } from "./report.ts";
 
+export const TOO_MANY_TERMS = `the clues are too long; the limit is ${LIMITS.terms} terms in all`;
+
 /** A name, and where it was written. */
 export interface Named {
   readonly name: string;

@@ -1,10 +1,10 @@
 import type { Files } from "../host/index.ts";
-import { type Condition, LIMITS, type Puzzle, type Reading, type Source } from "../puzzle/index.ts";
+import type { Condition, Puzzle, Reading, Source } from "../puzzle/index.ts";
 import { formatOf } from "./detect.ts";
 import type { WriteOptions } from "./format.ts";
 import { readGridPair } from "./grid/index.ts";
 import { fileError } from "./report.ts";
-import { loadSource, TOO_LARGE } from "./source.ts";
+import { checkSize, loadSource } from "./source.ts";
 import { FORMATS, type FormatName } from "./table.ts";
 
 export { formatOf } from "./detect.ts";
@@ -32,7 +32,7 @@ export function loadPuzzle(files: Files, path: PuzzlePath, format?: FormatName):
 
 /** Reads a puzzle from text. Throws a `PuzzleError` with all that is wrong with it. */
 export function readPuzzle(source: Source, format?: FormatName): FormatReading {
-  if (source.text.length > LIMITS.fileBytes) throw fileError(source.file, TOO_LARGE);
+  checkSize(source);
   if (!/\S/.test(source.text)) {
     throw fileError(
       source.file,

@@ -3,7 +3,7 @@ import { LIMITS, nearest, type Source } from "../puzzle/index.ts";
 import { splitLines } from "./lines.ts";
 import { fileError, Report } from "./report.ts";
 
-export const TOO_LARGE = `the file is too large; the limit is ${LIMITS.fileBytes / 1024 ** 2} MB`;
+const TOO_LARGE = `the file is too large; the limit is ${LIMITS.fileBytes / 1024 ** 2} MB`;
 
 /** A file's text as it is on disk now. Throws a `PuzzleError` if it is not UTF-8 text. */
 export function loadSource(files: Files, file: string): Source {
@@ -14,8 +14,20 @@ export function loadSource(files: Files, file: string): Source {
     const cause = isUtf16 ? "the file is in UTF-16" : "this is a binary file, or one in UTF-16";
     throw fileError(file, `${cause}; save the puzzle as plain text in UTF-8`);
   }
+  checkSize({ file, text });
   if (text.includes("\uFFFD")) refuseEncoding({ file, text });
   return { file, text };
+}
+
+/** Refuses a text that is past the limits, before anything is built from it. */
+export function checkSize({ file, text }: Source): void {
+  if (text.length > LIMITS.fileBytes) throw fileError(file, TOO_LARGE);
+  if (
+    text.length > LIMITS.lines &&
+    text.split(/\r\n?|\n/, LIMITS.lines + 2).length > LIMITS.lines + 1
+  ) {
+    throw fileError(file, `the file has too many lines; the limit is ${LIMITS.lines}`);
+  }
 }
 
 function readBytes(files: Files, file: string): Uint8Array {

@@ -65,5 +65,8 @@ export const LIMITS = {
   categories: 100,
   clues: 100_000,
   nesting: 200,
+  /** The items, numbers, signs and brackets of all clues together. */
+  terms: 2_000_000,
+  lines: 1_000_000,
   fileBytes: 16 * 1024 * 1024,
 } as const;

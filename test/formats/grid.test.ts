@@ -10,6 +10,7 @@ test.each([
   ["(cat ada nil)", ["cat != ada"]],
   ["(ada (cat tea) t)", ["ada = cat or ada = tea"]],
   ["((cat tea) ada t)", ["ada = cat or ada = tea"]],
+  ["(ada (cat tea cat cat) t)", ["ada = cat or ada = tea"]],
   ["(ada (cat dog))", ["ada = cat or ada = dog"]],
   ["(ada (cat tea) nil)", ["ada != cat and ada != tea"]],
   ["(ada ben nil)", []],

@@ -194,6 +194,15 @@ describe("errors", () => {
     expect(errorsIn(`${DOMAINS}${"(".repeat(200)}cat = 1${")".repeat(200)}`)).toEqual([]);
   });
 
+  test("a file under 16 MB is refused if it has too many lines or terms", () => {
+    expect(errorsIn(`${DOMAINS}${"\r\n".repeat(1_000_000)}cat = 1`)).toEqual([
+      "1:1: the file has too many lines; the limit is 1000000",
+    ]);
+    expect(errorsIn(`${DOMAINS}cat = 1${"+0".repeat(2_000_000)}`)).toEqual([
+      expect.stringMatching(/^3:\d+: the clues are too long; the limit is 2000000 terms/),
+    ]);
+  });
+
   test("any text gives a puzzle or a PuzzleError", () => {
     const pieces = [
       ..."()|'\"=<!+-.,:;%# \n12🐈’",

@@ -19,7 +19,7 @@ export function readRule(rule: Form, names: Names, report: Report): Condition | 
   if (parts === undefined) return undefined;
   const items = [parts.subject, ...parts.others].map((form) => itemOf(form, names, report));
   if (!items.every((item) => item !== undefined)) return undefined;
-  const [subject, ...others] = items;
+  const [subject, others] = [items[0], [...new Set(items.slice(1))]];
   const foreign = others.filter((item) => categoryOf(names, item) !== categoryOf(names, subject));
   if (others.includes(subject)) {
     report.warn(spanOf(rule), `this rule compares ${quoted(formText(parts.subject))} with itself`);

@@ -10,6 +10,7 @@ import {
   not,
   number,
 } from "../../puzzle/index.ts";
+import { TOO_MANY_TERMS } from "../categories.ts";
 import { type Line, placeOf, textOf } from "../lines.ts";
 import type { Names } from "../names.ts";
 import { quoted, type Report } from "../report.ts";
@@ -49,6 +50,7 @@ export class ClueParser {
   private readonly report: Report;
   private readonly size: number;
   private depth = 0;
+  private terms = 0;
 
   constructor(names: Names, report: Report) {
     this.values = new ValueReader(this.cursor, names, report);
@@ -181,6 +183,7 @@ export class ClueParser {
 
   private operand(): Node {
     const { cursor } = this;
+    if (++this.terms > LIMITS.terms) this.report.fail(cursor.upcoming, TOO_MANY_TERMS);
     const { next, at: start } = cursor;
     const isAbs = cursor.sees("abs") && /^\s*\(/.test(cursor.text.slice(start + "abs".length));
     const isSpecial = isAbs || next === "(" || next === "|" || signOf(next) !== 0;
