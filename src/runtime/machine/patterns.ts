@@ -9,9 +9,11 @@ export const CONSTANT = 0;
 export const FIRST_USE = 1;
 const LATER_USE = 2;
 export const COMPOUND = 3;
-/** A part nested too deeply for recursion, which is copied whole. */
+/** A part that is copied whole, being too deep for recursion or in too large a clause. */
 export const DEEP = 4;
 const DEEPEST = 100;
+/** A clause with shared parts can unfold without end. */
+const MOST_COMPOUNDS = 100_000;
 const NO_PARTS: readonly Pattern[] = [];
 
 /** A term of a clause, ready to be matched without being copied. One class keeps V8 fast. */
@@ -39,12 +41,13 @@ export class Scope {
   slotCount = 0;
   /** The variables whose slots are filled by the time the next pattern runs. */
   filled = new Set<Var>();
+  private compounds = 0;
   private readonly slots = new Map<Var, number>();
 
   pattern(term: Term, depth = 0): Pattern {
     if (term instanceof Var) return this.variable(term);
     if (!(term instanceof Struct)) return literal(term);
-    if (depth < DEEPEST) {
+    if (depth < DEEPEST && ++this.compounds <= MOST_COMPOUNDS) {
       const parts = term.args.map((arg) => this.pattern(arg, depth + 1));
       return new Pattern(COMPOUND, term, 0, parts);
     }

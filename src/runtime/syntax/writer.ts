@@ -7,13 +7,14 @@ import {
   isStruct,
   list,
   NIL,
+  resourceError,
   Str,
   Struct,
   struct,
   type Term,
   Var,
 } from "../terms/index.ts";
-import { cycleHeads } from "./cycles.ts";
+import { cycleHeads, unfoldedSize } from "./cycles.ts";
 import { formatFloat } from "./numbers.ts";
 import {
   leftPriority,
@@ -44,6 +45,8 @@ export interface WriteOptions {
 
 const ARGUMENT = 999;
 const CLAUSE = 1200;
+/** A small term with shared parts can unfold without end, and writing cannot pause for Ctrl-C. */
+const MOST_PARTS = 10_000_000;
 
 /** A term as SWI-Prolog writes it; a cyclic one as `@(Template, Substitutions)`. */
 export function writeTerm(term: Term, options: WriteOptions = {}): string {
@@ -55,6 +58,9 @@ export function writeTerm(term: Term, options: WriteOptions = {}): string {
   for (const [at, head] of heads.entries()) variableNames.set(head, `S_${at + 1}`);
   const cycles = heads.map((head) => struct("=", head, new Struct(head.name, head.args)));
   const whole = heads.length === 0 ? term : struct("@", term, list(cycles));
+  if (!options.maxDepth && unfoldedSize(whole, variableNames) > MOST_PARTS) {
+    throw resourceError("memory", "written out, this term would have over 10,000,000 parts");
+  }
   return new Writer({ ...options, variableNames }).write(whole) ?? "";
 }
 

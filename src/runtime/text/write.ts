@@ -176,12 +176,14 @@ export function letterNames(term: Term, given?: ReadonlyMap<Term, string>): Map<
 }
 
 function singletons(term: Term): Var[] {
-  const isSingle = new Map<Var, boolean>();
+  const isSingle = new Map<Term, boolean>();
   const waiting = [term];
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
     const part = deref(next);
-    if (part instanceof Var) isSingle.set(part, !isSingle.has(part));
-    else if (part instanceof Struct) for (const arg of part.args) waiting.push(arg);
+    // A third visit to a shared part would add nothing.
+    if (!(part instanceof Var || part instanceof Struct) || isSingle.get(part) === false) continue;
+    isSingle.set(part, !isSingle.has(part));
+    if (part instanceof Struct) for (const arg of part.args) waiting.push(arg);
   }
-  return [...isSingle.keys()].filter((variable) => isSingle.get(variable));
+  return termVariables(term).filter((variable) => isSingle.get(variable));
 }

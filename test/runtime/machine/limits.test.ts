@@ -75,3 +75,16 @@ test.each([
   expect(machine.choices.height).toBe(0);
   expect(answers("pick(X)")).toEqual(["X = a", "X = b"]);
 });
+
+test("a small term that unfolds without end can be stored, and is refused by the writers", () => {
+  const { answers } = prolog(`tower(0, _) :- !.
+    tower(N, f(T, T)) :- M is N - 1, tower(M, T).
+    width(N, W) :- tower(N, T), numbervars(T, 0, _), format(atom(A), "~w", T), atom_length(A, W).
+    is_kept(N) :- tower(N, T), assertz(kept(T)), kept(U), U =@= T.
+    portray_tower(N) :- tower(N, T), portray_clause(T).`);
+  expect(answers("width(10, W)")).toEqual([`W = ${5 * 2 ** 10 - 4}`]);
+  expect(answers("is_kept(60)")).toHaveLength(1);
+  for (const goal of ["width(60, _)", "portray_tower(60)"]) {
+    expect(answers(`catch(${goal}, error(E, _), true)`)[0]).toContain("resource_error(memory)");
+  }
+});
