@@ -12,6 +12,8 @@ type Program = readonly [string, string, string, number?];
 type Span = "goal" | "process";
 
 const WARM_UPS = 20;
+/** A warm run can be shorter than the clock's tick, so several are timed together. */
+const WARM_RUNS = 10;
 
 const PLAIN = "bench/programs/plain.pl";
 
@@ -81,10 +83,11 @@ function measure(
   rounds: number,
   span: Span,
 ): Samples[] {
+  const runs = warmUps > 0 ? WARM_RUNS : 1;
   const timed = [
     `forall(between(1, ${warmUps}, _), (${goal}))`,
-    `get_time(T0), once((${goal})), get_time(T1)`,
-    'Ms is (T1 - T0) * 1000, format("~nms=~6f~n", [Ms])',
+    `get_time(T0), forall(between(1, ${runs}, _), (${goal})), get_time(T1)`,
+    `Ms is (T1 - T0) * 1000 / ${runs}, format("~nms=~6f~n", [Ms])`,
   ].join(", ");
   const commands: CommandLine[] = [zebra(inProject(file), "-g", timed)];
   if (hasSwi) commands.push(["swipl", "-O", "-g", timed, "-t", "halt", inProject(file)]);
@@ -96,5 +99,5 @@ function measure(
     assert.equal(answers.size, 1, `the answers of ${name} differ: ${[...answers].join("and\n")}`);
     return span === "goal" ? field(stdout, "ms") : ms;
   };
-  return interleave(Math.min(rounds, 3), commands.map(timer));
+  return interleave(Math.min(rounds, warmUps > 0 ? 2 : 3), commands.map(timer));
 }
