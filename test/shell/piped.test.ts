@@ -186,6 +186,14 @@ describe("a program with a main goal", () => {
 });
 
 describe("the prompt's predicates", () => {
+  test.each(["codes", "chars"])("take their text when double quotes make %s", (form) => {
+    const { answers, stderr } = replies([
+      `set_prolog_flag(double_quotes, ${form}).`,
+      'load("puzzles/three-houses.prob"), assume("red = 1").',
+    ]);
+    expect([answers[1], stderr]).toEqual([expect.stringContaining("There is no solution"), ""]);
+  });
+
   test("a clue can be assumed as listing/1 writes it", () => {
     const args = ["puzzles/three-houses.prob"];
     const { answers } = replies(["assume(red #\\= 2).", "solver(S)."], { args });

@@ -20,6 +20,7 @@ import { TYPES } from "./types.ts";
 export { eachOf } from "./answers.ts";
 export { defaultFlags } from "./flags.ts";
 export { predicateIndicators } from "./indicators.ts";
+export { forgetTables } from "./tabling.ts";
 
 /** The built-ins that steer the machine or walk whole terms, which Tau's would have to copy. */
 export const CORE_NATIVES: Natives = {

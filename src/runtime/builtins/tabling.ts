@@ -1,4 +1,4 @@
-import { Clause, userPredicate } from "../database/index.ts";
+import { Clause, type Predicate, userPredicate } from "../database/index.ts";
 import type { Machine, Natives } from "../machine/index.ts";
 import { writeTerm } from "../syntax/index.ts";
 import {
@@ -113,15 +113,15 @@ export const TABLING: Natives = {
   "table/1": ([specs], machine) => {
     for (const { module, name, arity, modes } of tableSpecs(specs, machine.caller)) {
       const [head, wrapper] = [freshHead(name, arity), userPredicate(module, name, arity)];
-      wrapper.tabled = userPredicate(module, `${name} tabled`, arity);
+      wrapper.tabled ??= takeClauses(wrapper, userPredicate(module, `${name} tabled`, arity));
       const worker = struct(":", module.name, callable(wrapper.tabled.name, argsOf(head)));
       wrapper.eraseAll();
       const body = modes ? struct("moded", worker, list(modes)) : struct("tabled", worker);
       wrapper.add(new Clause(head, body, module.sibling("tabling")));
     }
-    return forget([], machine);
+    return forgetTables(machine);
   },
-  "abolish_all_tables/0": forget,
+  "abolish_all_tables/0": (_, machine) => forgetTables(machine),
   "$table/3": ([goal, handle, mustRun], machine) => {
     const tables = machine.service(Tables);
     const key = variantKey(goal);
@@ -158,9 +158,17 @@ export const TABLING: Natives = {
   },
 };
 
-function forget(_: Term[], machine: Machine): boolean {
+export function forgetTables(machine: Machine): true {
   machine.service(Tables).byVariant.clear();
   return true;
+}
+
+/** The declaration may come after the clauses. */
+function takeClauses(from: Predicate, to: Predicate): Predicate {
+  for (const { head, body, module, file } of from.clauses()) {
+    to.add(Object.assign(new Clause(head, body, module), { file }));
+  }
+  return to;
 }
 
 function tableOf(handle: Term): Table {

@@ -1,4 +1,5 @@
 import type { Source } from "../../puzzle/index.ts";
+import { forgetTables } from "../builtins/index.ts";
 import type { Module } from "../database/index.ts";
 import type { Machine, Task } from "../machine/index.ts";
 import { resourceError, type Term } from "../terms/index.ts";
@@ -75,6 +76,8 @@ export class Loader {
     const program = new Program(path);
     const load = new SourceLoad(this.machine, path, into, program);
     this.files.get(path)?.program.withdraw();
+    // Any table may rest on a clause that this load changes.
+    forgetTables(this.machine);
     this.files.set(path, { into, program, load, stamps });
     try {
       this.current = load;

@@ -1,15 +1,6 @@
 import { FileError, type Files } from "../../host/index.ts";
 import type { Database } from "../database/index.ts";
-import {
-  expectBound,
-  isoError,
-  isStruct,
-  operands,
-  Str,
-  struct,
-  type Term,
-  typeError,
-} from "../terms/index.ts";
+import { expectPath, isoError, struct, type Term } from "../terms/index.ts";
 
 const MOST_BYTES = 256 * 1024 * 1024;
 
@@ -22,7 +13,7 @@ const ALSO_PROVIDED = new Set(
 
 /** Every library is callable without loading, so asking for one only checks that it is there. */
 export function requireLibrary(spec: Term, name: Term, database: Database): void {
-  const path = pathIn(name);
+  const path = expectPath(name);
   const names = [path.replace("/", "_"), path.slice(path.indexOf("/") + 1)];
   if (ALSO_PROVIDED.has(path) || names.some((module) => database.isLibrary(module))) return;
   throw missing(spec, "zebra does not have that library; docs/predicates.md lists what it has");
@@ -30,7 +21,7 @@ export function requireLibrary(spec: Term, name: Term, database: Database): void
 
 /** The absolute path of a source file, with or without its `.pl`. */
 export function locate(spec: Term, files: Files, beside?: string): string {
-  const name = pathIn(spec);
+  const name = expectPath(spec);
   if (/\.(prob|grid)$/i.test(name)) {
     const formal = struct("permission_error", "load", "source_sink", spec);
     throw isoError(formal, "it is a puzzle and no Prolog program; give it to solver/2 or load/1");
@@ -53,15 +44,6 @@ export function readSource(path: string, files: Files): string {
   } catch (error) {
     throw error instanceof FileError ? refusal(error.message) : error;
   }
-}
-
-/** An atom, a string, or segments such as `dcg/basics`. */
-function pathIn(spec: Term): string {
-  const found = expectBound(spec);
-  if (isStruct(found, "/", 2)) return operands("/", found).map(pathIn).join("/");
-  if (found instanceof Str) return found.text;
-  if (typeof found === "string") return found;
-  throw typeError("file_path", found);
 }
 
 function missing(spec: Term, advice?: string): unknown {

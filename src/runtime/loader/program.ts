@@ -30,14 +30,13 @@ export class Program {
   /** Adds a clause, a grammar rule or a `=>` rule. Returns a warning if there is one. */
   add(term: Term, context: Module): string | undefined {
     const [module, clause] = toClause(asClause(term), context);
-    const called = userPredicate(module, nameOf(clause.head), clause.args.length);
-    const predicate = called.tabled ?? called;
+    const predicate = userPredicate(module, nameOf(clause.head), clause.args.length);
     const warning = this.predicates.has(predicate) ? this.resume(predicate) : this.claim(predicate);
     this.predicates.set(predicate, module);
     this.latest = predicate;
     if (isStruct(term, "=>", 2)) this.committed.add(predicate);
     clause.file = this.path;
-    predicate.add(clause);
+    holderOf(predicate).add(clause);
     return warning;
   }
 
@@ -55,18 +54,19 @@ export class Program {
 
   withdraw(): void {
     for (const [predicate, module] of this.predicates) {
-      for (const clause of predicate.clauses()) {
-        if (clause.file === this.path) predicate.erase(clause);
+      const holder = holderOf(predicate);
+      for (const clause of holder.clauses()) {
+        if (clause.file === this.path) holder.erase(clause);
       }
-      const isGone = predicate.clauseCount === 0 && !predicate.isDynamic && !predicate.isMultifile;
-      if (isGone) module.remove(predicate);
+      const isGone = holder.clauseCount === 0 && !predicate.isDynamic && !predicate.isMultifile;
+      if (isGone) for (const gone of [predicate, holder]) module.remove(gone);
     }
   }
 
   private claim(predicate: Predicate): string | undefined {
-    const owner = predicate.candidates([])?.clause.file;
+    const owner = holderOf(predicate).candidates([])?.clause.file;
     if (owner === undefined || predicate.isMultifile) return undefined;
-    predicate.eraseAll();
+    holderOf(predicate).eraseAll();
     return `this replaces ${named(predicate)} from ${owner}; declare it multifile to keep both`;
   }
 
@@ -77,6 +77,11 @@ export class Program {
     const name = named(predicate);
     return `the clauses of ${name} are not together; move them, or add ":- discontiguous ${name}."`;
   }
+}
+
+/** A tabled predicate keeps its clauses in another. */
+function holderOf(predicate: Predicate): Predicate {
+  return predicate.tabled ?? predicate;
 }
 
 function asClause(term: Term): Term {

@@ -46,6 +46,7 @@ export class SourceLoad {
 
   /** Reads the file's own text, or one that it includes. */
   *read(source: Source): Task<void> {
+    this.checkEncoding(source);
     const reader = new TermReader(source.text, syntaxOf(this.machine));
     for (;;) {
       try {
@@ -134,6 +135,15 @@ export class SourceLoad {
     const succeeded = yield* query.next();
     query.close();
     return succeeded;
+  }
+
+  /** Only a warning, since the accents are often in comments alone. */
+  private checkEncoding(source: Source): void {
+    const at = source.text.indexOf("\uFFFD");
+    if (at < 0) return;
+    const lines = source.text.slice(0, at + 1).split("\n");
+    this.spot = { source, line: lines.length, column: [...lines[lines.length - 1]].length };
+    this.report("warning", "the file is not in UTF-8 (it may be Latin-1); save it as UTF-8");
   }
 
   private reportSyntax({ line, column, message }: PrologSyntaxError, source: Source): void {

@@ -4,15 +4,13 @@ import { type Puzzle, PuzzleError } from "../../puzzle/index.ts";
 import { type Machine, type Natives, PAUSE, type Pause, type Task } from "../machine/index.ts";
 import {
   expectAtom,
-  expectBound,
+  expectPath,
   expectSmallInteger,
   Handle,
   integer,
   isStruct,
   list,
-  Str,
   type Term,
-  typeError,
 } from "../terms/index.ts";
 import { puzzleError } from "./errors.ts";
 import { readModel } from "./model.ts";
@@ -44,17 +42,8 @@ function load([source]: Term[], machine: Machine): boolean {
 }
 
 export function puzzlePath(source: Term): PuzzlePath {
-  if (!isStruct(source, "grid", 2)) return fileName(source);
-  return { features: fileName(source.args[0]), rules: fileName(source.args[1]) };
-}
-
-/** As elsewhere in SWI-Prolog, a path may also be written `directory/file`. */
-function fileName(term: Term): string {
-  const name = expectBound(term);
-  if (typeof name === "string") return name;
-  if (name instanceof Str) return name.text;
-  if (isStruct(name, "/", 2)) return name.args.map(fileName).join("/");
-  throw typeError("file_path", name);
+  if (!isStruct(source, "grid", 2)) return expectPath(source);
+  return { features: expectPath(source.args[0]), rules: expectPath(source.args[1]) };
 }
 
 function facts([name, arity, result]: Term[], machine: Machine): boolean {

@@ -1,10 +1,9 @@
 import type { Machine, Natives, Test } from "../machine/index.ts";
 import {
-  deref,
   expectAtom,
   expectList,
+  expectPath,
   Handle,
-  isStruct,
   list,
   NIL,
   PrologError,
@@ -12,7 +11,6 @@ import {
   Struct,
   struct,
   type Term,
-  typeError,
   Var,
 } from "../terms/index.ts";
 import { tauAnswers, tauSearch, tauTest } from "./adapter.ts";
@@ -108,19 +106,13 @@ function open([file, mode, stream, options]: Term[], machine: Machine): boolean 
   const defaults = mode === "read" ? [struct("reposition", "true")] : [];
   const isAlias = typeof stream === "string";
   const all = [...defaults, ...known, ...(isAlias ? [struct("alias", stream)] : [])];
-  const args = [pathOf(file), mode, isAlias ? new Var() : stream, list(all)];
+  const path = file instanceof Str || file instanceof Struct ? expectPath(file, "text") : file;
+  const args = [path, mode, isAlias ? new Var() : stream, list(all)];
   if (!tauTest("open")(args, machine)) return false;
   // Tau can report a file's name, from these two fields, but never notes it.
-  const name = machine.host.files.resolve(expectAtom(args[0]));
+  const name = machine.host.files.resolve(expectAtom(path));
   Object.assign(streamOf(machine, stream), { filename: name, file_name: name });
   return true;
-}
-
-function pathOf(file: Term): Term {
-  if (file instanceof Str) return file.text;
-  if (!(file instanceof Struct)) return file;
-  if (!isStruct(file, "/", 2)) throw typeError("text", file);
-  return file.args.map((part) => expectAtom(pathOf(deref(part)))).join("/");
 }
 
 function isAtEnd(name: Term, machine: Machine): boolean {

@@ -5,12 +5,20 @@ import {
   type Integer,
   isCallable,
   isInteger,
+  isStruct,
   NIL,
+  Str,
   Struct,
   splitList,
   type Term,
   Var,
 } from "./term.ts";
+
+export const LAST_CODE = 0x10ffff;
+
+export function isCode(term: Term): term is number {
+  return typeof term === "number" && term >= 0 && term <= LAST_CODE;
+}
 
 // Each returns its argument dereferenced and narrowed, or throws the ISO error.
 
@@ -63,4 +71,17 @@ export function expectList(term: Term): Term[] {
   if (tail instanceof Var) throw instantiationError();
   if (tail !== NIL) throw typeError("list", term);
   return items;
+}
+
+/** A file's name: an atom, text in double quotes under any flag, or segments such as `dcg/basics`. */
+export function expectPath(term: Term, type = "file_path"): string {
+  const found = expectBound(term);
+  if (typeof found === "string") return found;
+  if (found instanceof Str) return found.text;
+  if (isStruct(found, "/", 2)) return found.args.map((part) => expectPath(part, type)).join("/");
+  const { items, tail } = splitList(found);
+  const characters = items.map((item) => (isCode(item) ? String.fromCodePoint(item) : item));
+  const isText = characters.every((item) => typeof item === "string" && [...item].length === 1);
+  if (tail !== NIL || items.length === 0 || !isText) throw typeError(type, found);
+  return characters.join("");
 }

@@ -7,7 +7,9 @@ import {
   expectList,
   expectSmallInteger,
   isAtomic,
+  isCode,
   isStruct,
+  LAST_CODE,
   list,
   NIL,
   representationError,
@@ -20,8 +22,6 @@ import {
 
 /** The four ways in which Prolog holds text. */
 export type Form = "atom" | "string" | "codes" | "chars";
-
-const LAST_CODE = 0x10ffff;
 
 export function inForm(form: Form, text: string, tail: Term = NIL): Term {
   if (form === "atom") return text;
@@ -74,8 +74,6 @@ function isCharacter(term: Term): term is string {
 
 export function isTextList(term: Term): boolean {
   const { items, tail } = splitList(term);
-  const isCode = (item: Term): boolean =>
-    typeof item === "number" && item >= 0 && item <= LAST_CODE;
   return tail === NIL && (items.every(isCharacter) || items.every(isCode));
 }
 

@@ -92,6 +92,24 @@ test("make/0 replaces what a changed file had defined", () => {
   expect(error("gone(_)")).toBe("existence_error(procedure,gone/1)");
 });
 
+test("make/0 leaves no table stale, and a predicate is tabled only while its file says so", () => {
+  const rules = save("rules.pl", "known(X) :- fact(X). known(X) :- fact(X). :- table known/1.");
+  const { answers, captured } = prolog();
+  expect(answers(`[${rules}, ${save("facts.pl", "fact(1).")}], known(X)`)).toEqual(["X = 1"]);
+  save("facts.pl", "fact(2).");
+  expect(answers("make, known(X)")).toEqual(["X = 2"]);
+  save("rules.pl", "known(X) :- fact(X). known(X) :- fact(X).");
+  expect(answers("make, known(X)")).toEqual(["X = 2", "X = 2"]);
+  expect(captured.err).not.toContain("warning");
+});
+
+test("a file in Latin-1 loads, with a warning that names the cause", () => {
+  const { answers, captured } = prolog();
+  const file = save("old.pl", Buffer.from("a(1).\n% café\n", "latin1"));
+  expect(answers(`[${file}], a(X)`)).toEqual(["X = 1"]);
+  expect(captured.err).toContain("old.pl:2:6: warning: the file is not in UTF-8");
+});
+
 test("a file that includes itself is stopped", () => {
   const { answers, captured } = prolog();
   answers(`consult(${save("self.pl", ":- include(self).")})`);

@@ -1,13 +1,14 @@
 import { printable } from "../../../formats/index.ts";
 import {
+  CONS,
   countPuzzle,
   expectBound,
   puzzleTerm,
-  Str,
   Struct,
   struct,
   syntaxOf,
   type Term,
+  textOf,
   writeTerm,
 } from "../../../runtime/index.ts";
 import { Failure } from "../../exit.ts";
@@ -105,10 +106,9 @@ The clue is in .prob syntax, whatever the puzzle's format. It lasts until undo o
 /** Text as it is; a term such as `red = 2` as it was typed. */
 function clueText(clue: Term, { machine }: Session): string {
   const found = expectBound(clue);
-  if (typeof found === "string") return found;
-  if (found instanceof Str) return found.text;
+  if (!(found instanceof Struct) || found.name === CONS) return textOf(found);
   // As listing(clue) writes it, a comparison starts with "#", which in a clue starts a comment.
-  const isFd = found instanceof Struct && /^#(?:\\?=|<|>|=<|>=)$/.test(found.name);
+  const isFd = /^#(?:\\?=|<|>|=<|>=)$/.test(found.name);
   const plain = isFd ? new Struct(found.name.slice(1), found.args) : found;
   return writeTerm(plain, { quoted: true, operators: syntaxOf(machine).operators });
 }
