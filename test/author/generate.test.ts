@@ -82,18 +82,21 @@ test("a seed gives the same bytes for ever", () => {
     abs(dentist - pilot) = 1
     "
   `);
-  const digests = DIFFICULTIES.map((difficulty) => {
+  const digest = (format, difficulty) => {
     const texts = [0, 1, 2].map(
-      (at) => generated({ houses: 6, categories: 5, difficulty }, at).text,
+      (at) => generated({ houses: 6, categories: 5, difficulty, format }, at).text,
     );
-    return createHash("sha256").update(texts.join("")).digest("hex").slice(0, 16);
-  });
+    return createHash("sha256").update(texts.join("")).digest("hex").slice(0, 12);
+  };
+  const digests = ["prob", "grid", "txt"].map(
+    (format) =>
+      `${format} ${DIFFICULTIES.map((difficulty) => digest(format, difficulty)).join(" ")}`,
+  );
   expect(digests).toMatchInlineSnapshot(`
     [
-      "ad0687faf5690839",
-      "0f21f5bbea8c71c6",
-      "ef83eaf02b462d5b",
-      "4a4e3d796362b133",
+      "prob ad0687faf569 0f21f5bbea8c 9ac497089149 4a4e3d796362",
+      "grid d9a16fbf1354 35119aa37082 842b886060de 5f876bd38783",
+      "txt 860507adef5d 6a86e272c930 0f808fc1a0ed 0bc4a330711b",
     ]
   `);
 });
@@ -159,6 +162,15 @@ describe("a series", () => {
     expect(() => generated(wishes, 323)).not.toThrow();
     expect(() => generated(wishes, 324)).toThrow("only about 324 different easy 3x2 puzzles");
   });
+});
+
+test("a puzzle does not depend on those that the series made before it", () => {
+  for (const difficulty of DIFFICULTIES) {
+    const wishes = { houses: 4, categories: 3, difficulty };
+    const series = new Series(recipeOf({ seed: 1, ...wishes }));
+    const texts = Array.from({ length: 30 }, (_, at) => finish(series.at(at)).text);
+    expect(texts.slice(-3)).toEqual([27, 28, 29].map((at) => generated(wishes, at).text));
+  }
 });
 
 test("names are single words, and none comes twice, up to the largest size", () => {

@@ -1,6 +1,5 @@
-import type { Condition } from "../../puzzle/index.ts";
 import { type ClueKind, KINDS } from "./kinds.ts";
-import { conditionOf, type Line } from "./lines.ts";
+import type { Line } from "./lines.ts";
 import type { Scene } from "./scene.ts";
 
 /** The clues that have been thought of for one solution. They are kept or dropped line by line. */
@@ -9,7 +8,6 @@ export class Draft {
   private readonly scene: Scene;
   private readonly bag: readonly ClueKind[];
   private readonly clues: Line[][] = [];
-  private readonly conditions = new Map<Line, Condition>();
 
   /** Each kind is drawn as often as it is in the bag. */
   constructor(scene: Scene, bag: readonly ClueKind[]) {
@@ -27,28 +25,14 @@ export class Draft {
   }
 
   /** Draws up to `most` clues, as they are asked for, and adds the lines it wants to the list. */
-  *drawInto(lines: Line[], most: number, isWanted?: (line: Line) => boolean): Iterable<Condition> {
+  *drawInto(lines: Line[], most: number, isWanted?: (line: Line) => boolean): Iterable<Line> {
     for (let left = most; left > 0; left--) {
       for (const line of this.draw()) {
         if (isWanted?.(line) === false) continue;
         lines.push(line);
-        yield this.conditionOf(line);
+        yield line;
       }
     }
-  }
-
-  /** The same object each time, since the grader and the solver remember what they have read. */
-  conditionOf(line: Line): Condition {
-    let condition = this.conditions.get(line);
-    if (condition === undefined) {
-      condition = conditionOf(line);
-      this.conditions.set(line, condition);
-    }
-    return condition;
-  }
-
-  conditionsOf(lines: readonly Line[]): Condition[] {
-    return lines.map((line) => this.conditionOf(line));
   }
 
   /** The lines as clues, in random order. Half of a "between" stays as a "somewhere left". */

@@ -22,7 +22,11 @@ export interface Line {
   readonly c: number;
 }
 
-type Form = "same" | "differ" | "at" | "end" | "apart" | "directly-left" | "left" | "either";
+const FORMS = ["same", "differ", "at", "end", "apart", "directly-left", "left", "either"] as const;
+type Form = (typeof FORMS)[number];
+
+/** More than the items of the largest board. */
+const ITEM_LIMIT = 1024;
 
 export function line(form: Form, a: Item, b: Item, c = 0): Line {
   return { form, a, b, c };
@@ -49,13 +53,18 @@ export function conditionOf({ form, a, b, c }: Line): Condition {
   }
 }
 
+/** The same for two lines only if they read the same. */
+export function keyOf({ form, a, b, c }: Line): number {
+  return ((c * ITEM_LIMIT + b) * ITEM_LIMIT + a) * FORMS.length + FORMS.indexOf(form);
+}
+
 /** The same for any two lists of the same lines, in whatever order and whichever way round. */
 export function fingerprint(lines: readonly Line[]): string {
   const keys = lines.map(({ form, a, b, c }) => {
     const isMutual = form === "same" || form === "differ" || form === "apart";
-    return isMutual && b < a ? [form, b, a, c].join() : [form, a, b, c].join();
+    return keyOf(isMutual && b < a ? line(form, b, a, c) : line(form, a, b, c));
   });
-  return keys.sort().join(" ");
+  return keys.sort((a, b) => a - b).join();
 }
 
 function isAt(item: Item, house: number): Condition {

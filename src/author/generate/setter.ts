@@ -2,7 +2,7 @@ import { type Board, type Difficulty, Grader, type Level, type Work } from "../.
 import { type Condition, not } from "../../puzzle/index.ts";
 import { Solver } from "../../search/index.ts";
 import type { Draft } from "./draft.ts";
-import type { Line } from "./lines.ts";
+import { conditionOf, keyOf, type Line } from "./lines.ts";
 import { Sketch } from "./sketch.ts";
 
 /** For each pair of item and house. Kinds that have not placed every item by then never will. */
@@ -13,6 +13,9 @@ const MOST_EASINGS = 2;
 
 /** Up to this many lines are sketched too quickly to be worth a pause. */
 const FEW_LINES = 64;
+
+/** Enough for every line that a 5x5 is likely to have. */
+const MOST_REMEMBERED = 10_000;
 
 /**
  * Sets puzzles of one difficulty on one board: adds true clues until they place every item, then
@@ -25,6 +28,7 @@ export class Setter {
   private readonly sketch: Sketch;
   private readonly grader: Grader;
   private readonly solver: Solver;
+  private readonly conditions = new Map<number, Condition>();
 
   constructor(board: Board, difficulty: Difficulty) {
     this.size = board.size;
@@ -42,10 +46,17 @@ export class Setter {
     if (difficulty === "easy" || difficulty === "medium") {
       return yield* this.plain(draft, plenty, difficulty);
     }
-    const bare = yield* this.dropWhile(plenty, (rest) => sketch.isUnique(rest, draft.solution));
+    let isMinimal = true;
+    const bare = yield* this.dropWhile(plenty, (rest) => {
+      const isUnique = sketch.isUnique(rest, draft.solution);
+      if (isUnique === undefined) isMinimal = false;
+      return isUnique;
+    });
     // Whatever fills the sketch is medium at most.
     if (sketch.fills(bare)) return undefined;
-    return yield* difficulty === "hard" ? this.hard(draft, bare) : this.expert(draft, bare);
+    if (difficulty === "hard") return yield* this.hard(draft, bare, isMinimal);
+    const lines = isMinimal ? bare : yield* this.keptBySearch(draft, bare);
+    return (yield* this.fills(lines, "hard")) ? undefined : lines;
   }
 
   /**
@@ -57,10 +68,11 @@ export class Setter {
     if (difficulty !== "medium" && difficulty !== "hard") return yield* this.attempt(draft);
     const plenty: Line[] = [];
     const drawn = draft.drawInto(plenty, MOST_DRAWS * size * draft.solution.length);
-    if ((yield* this.grader.enough(drawn, difficulty)) === undefined) return undefined;
-    const lines = yield* this.keptAt(difficulty, draft, plenty, []);
+    if ((yield* this.grader.enough(this.asTheyCome(drawn), difficulty)) === undefined)
+      return undefined;
+    const lines = yield* this.keptAt(difficulty, plenty, []);
     const below = difficulty === "hard" ? "medium" : "easy";
-    return (yield* this.fills(draft, lines, below)) ? undefined : lines;
+    return (yield* this.fills(lines, below)) ? undefined : lines;
   }
 
   /** Random true lines that fill the sketch. */
@@ -103,70 +115,88 @@ export class Setter {
   private *plain(draft: Draft, plenty: Line[], level: Level): Work<Line[] | undefined> {
     const rough = yield* this.dropWhile(plenty, (rest) => this.sketch.fills(rest));
     const lines = yield* this.thinned(draft, rough, level);
-    if (level === "medium" && (yield* this.fills(draft, lines, "easy"))) return undefined;
+    if (level === "medium" && (yield* this.fills(lines, "easy"))) return undefined;
     // The grader drops a line only on seeing the rest fill the grid.
-    const isProven = lines.length < rough.length || (yield* this.fills(draft, lines, level));
+    const isProven = lines.length < rough.length || (yield* this.fills(lines, level));
     return isProven ? lines : undefined;
   }
 
-  private *hard(draft: Draft, bare: Line[]): Work<Line[] | undefined> {
-    if (!(yield* this.fills(draft, bare, "medium"))) return yield* this.eased(draft, bare);
-    // On a large board the sketch gives up on lines that the hard techniques can do without.
-    const lines = yield* this.thinned(draft, bare, "hard");
-    const isHard = lines.length < bare.length && !(yield* this.fills(draft, lines, "medium"));
-    return isHard ? lines : undefined;
-  }
-
   /** Few sets of clues happen to be hard, so it eases a harder one a little at a time. */
-  private *eased(draft: Draft, bare: Line[]): Work<Line[] | undefined> {
+  private *hard(draft: Draft, bare: Line[], isMinimal: boolean): Work<Line[] | undefined> {
     const lines = [...bare];
     const isGentle = (line: Line): boolean => !this.sketch.fills([...lines, line]);
     for (let left = MOST_EASINGS; left > 0; left--) {
-      const given = draft.conditionsOf(lines);
-      const drawn = draft.drawInto(lines, 2 * draft.solution.length, isGentle);
-      const added = yield* this.grader.enough(drawn, "hard", given);
+      const drawn = this.asTheyCome(draft.drawInto(lines, 2 * draft.solution.length, isGentle));
+      const added = yield* this.grader.enough(drawn, "hard", this.conditionsOf(lines));
       if (added === undefined) return undefined;
-      if (added.length === 0 || !(yield* this.fills(draft, lines, "medium"))) {
-        return yield* this.thinned(draft, lines, "hard");
+      if (added.length === 0) {
+        // On a large board the sketch gives up on lines that the hard techniques can do without.
+        const kept = isMinimal ? bare : yield* this.thinned(draft, bare, "hard");
+        return (yield* this.fills(kept, "medium")) ? undefined : kept;
       }
-      lines.pop();
+      const isTooEasy = yield* this.fills(lines, "medium");
+      const last = lines.splice(-1);
+      if (isTooEasy) continue;
+      // The last line is needed, since the grid did not fill until it came.
+      const easing = yield* this.keptAt("hard", lines.slice(bare.length), [...bare, ...last]);
+      return yield* this.thinned(draft, bare, "hard", [...easing, ...last]);
     }
     return undefined;
   }
 
   /** Drops each line in turn that the solution is still the only one without. */
-  private *expert(draft: Draft, bare: Line[]): Work<Line[] | undefined> {
+  private *keptBySearch(draft: Draft, bare: Line[]): Work<Line[]> {
     let kept = bare;
     for (const line of bare) {
       const rest = kept.filter((other) => other !== line);
-      const another = (): Condition[] => [
-        ...draft.conditionsOf(rest),
-        not(draft.conditionOf(line)),
-      ];
+      const another = (): Condition[] => [...this.conditionsOf(rest), not(this.conditionOf(line))];
       const isUnique = this.sketch.isUnique(rest, draft.solution);
       if (isUnique ?? !(yield* this.solver.isSatisfiable(another()))) kept = rest;
     }
-    return (yield* this.fills(draft, kept, "hard")) ? undefined : kept;
+    return kept;
   }
 
-  /** Drops each line in turn that the techniques can do without. */
-  private *thinned(draft: Draft, lines: Line[], level: Level): Work<Line[]> {
-    const [needed, doubtful]: Line[][] = [[], []];
+  /** Drops each line in turn that the techniques can do without. All of `given` stay. */
+  private *thinned(draft: Draft, lines: Line[], level: Level, given: Line[] = []): Work<Line[]> {
+    const all = [...lines, ...given];
+    const [needed, doubtful]: Line[][] = [[...given], []];
     for (const [at, line] of lines.entries()) {
-      const isNeeded = this.sketch.isUnique(lines.toSpliced(at, 1), draft.solution) === false;
+      const isNeeded = this.sketch.isUnique(all.toSpliced(at, 1), draft.solution) === false;
       (isNeeded ? needed : doubtful).push(line);
       if (lines.length > FEW_LINES) yield "pause";
     }
-    return [...needed, ...(yield* this.keptAt(level, draft, doubtful, needed))];
+    return [...needed, ...(yield* this.keptAt(level, doubtful, needed))];
   }
 
-  private *keptAt(level: Level, draft: Draft, lines: Line[], given: Line[]): Work<Line[]> {
-    const thinning = this.grader.thin(draft.conditionsOf(lines), level, draft.conditionsOf(given));
-    const kept = new Set(yield* thinning);
-    return lines.filter((line) => kept.has(draft.conditionOf(line)));
+  private *keptAt(level: Level, lines: Line[], given: Line[]): Work<Line[]> {
+    if (lines.length === 0) return lines;
+    const conditions = this.conditionsOf(lines);
+    const kept = new Set(yield* this.grader.thin(conditions, level, this.conditionsOf(given)));
+    // A line that was drawn twice stays once.
+    return lines.filter((_, at) => kept.delete(conditions[at]));
   }
 
-  private *fills(draft: Draft, lines: readonly Line[], level: Level): Work<boolean> {
-    return (yield* this.grader.enough([], level, draft.conditionsOf(lines))) !== undefined;
+  private *fills(lines: readonly Line[], level: Level): Work<boolean> {
+    return (yield* this.grader.enough([], level, this.conditionsOf(lines))) !== undefined;
+  }
+
+  private *asTheyCome(lines: Iterable<Line>): Iterable<Condition> {
+    for (const line of lines) yield this.conditionOf(line);
+  }
+
+  private conditionsOf(lines: readonly Line[]): Condition[] {
+    if (this.conditions.size > MOST_REMEMBERED) this.conditions.clear();
+    return lines.map((line) => this.conditionOf(line));
+  }
+
+  /** The same object each time, since the grader and the solver remember what they have read. */
+  private conditionOf(line: Line): Condition {
+    const key = keyOf(line);
+    let condition = this.conditions.get(key);
+    if (condition === undefined) {
+      condition = conditionOf(line);
+      this.conditions.set(key, condition);
+    }
+    return condition;
   }
 }

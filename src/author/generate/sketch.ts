@@ -1,4 +1,5 @@
 import type { Board } from "../../deduce/index.ts";
+import type { Item } from "../../puzzle/index.ts";
 import type { Line } from "./lines.ts";
 
 /** For each item, the houses that it may be in: bit 0 is the first house. */
@@ -19,6 +20,9 @@ export class Sketch {
   private readonly blank: Houses;
   /** As in an easy puzzle, a clue about positions waits until one of its items is placed. */
   private readonly isEasy: boolean;
+  /** For each item, the round of `settle` in which it was last narrowed. */
+  private readonly narrowedIn: Int32Array;
+  private round = 0;
   private hasChanged = false;
   private guessesLeft = 0;
 
@@ -29,6 +33,7 @@ export class Sketch {
     this.blank = Array.from({ length: size * categories.length }, (_, item) =>
       item < size && !hasHouses ? 1 << item : this.all,
     );
+    this.narrowedIn = new Int32Array(this.blank.length);
   }
 
   /** Whether the lines place every item without a guess. `houses` carries on from fewer lines. */
@@ -54,8 +59,9 @@ export class Sketch {
     houses: Houses,
     solution: readonly number[],
     hasStrayed: boolean,
+    guessedAt?: Item,
   ): boolean {
-    if (this.guessesLeft < 0 || !this.settle(lines, houses, false)) return false;
+    if (this.guessesLeft < 0 || !this.settle(lines, houses, false, guessedAt)) return false;
     const item = leastOpen(houses);
     if (item < 0) return hasStrayed;
     this.guessesLeft--;
@@ -65,18 +71,31 @@ export class Sketch {
     guessed[item] = guess;
     houses[item] ^= guess;
     return (
-      this.findsAnother(lines, guessed, solution, hasStrayed) ||
-      this.findsAnother(lines, houses, solution, true)
+      this.findsAnother(lines, guessed, solution, hasStrayed, item) ||
+      this.findsAnother(lines, houses, solution, true, item)
     );
   }
 
-  /** Narrows until nothing changes. False on a contradiction. */
-  private settle(lines: readonly Line[], houses: Houses, isEasy: boolean): boolean {
+  /** Narrows until nothing changes, from one item if all else is settled. False on a contradiction. */
+  private settle(lines: readonly Line[], houses: Houses, isEasy: boolean, from?: Item): boolean {
+    const { narrowedIn, size } = this;
+    narrowedIn.fill(from === undefined ? 0 : -1);
+    if (from !== undefined) narrowedIn[from] = 0;
+    this.round = 0;
     do {
+      const since = this.round++;
       this.hasChanged = false;
-      for (let at = 0; at < lines.length; at++) this.apply(lines[at], houses, isEasy);
-      for (let first = 0; first < houses.length; first += this.size) {
+      for (let at = 0; at < lines.length; at++) {
+        const line = lines[at];
+        const third = line.form === "either" ? line.c : line.a;
+        if (Math.max(narrowedIn[line.a], narrowedIn[line.b], narrowedIn[third]) < since) continue;
+        this.apply(line, houses, isEasy);
+      }
+      for (let item = 0; item < houses.length; item++) {
+        if (narrowedIn[item] < since) continue;
+        const first = item - (item % size);
         if (!this.spread(houses, first)) return false;
+        item = first + size - 1;
       }
     } while (this.hasChanged);
     return true;
@@ -123,6 +142,8 @@ export class Sketch {
 
   private keep(houses: Houses, a: number, forA: number, b: number, forB: number): void {
     if (((houses[a] & ~forA) | (houses[b] & ~forB)) === 0) return;
+    if (houses[a] & ~forA) this.narrowedIn[a] = this.round;
+    if (houses[b] & ~forB) this.narrowedIn[b] = this.round;
     houses[a] &= forA;
     houses[b] &= forB;
     this.hasChanged = true;
@@ -158,7 +179,9 @@ function leastOpen(houses: Houses): number {
   for (let item = 0; item < houses.length && fewest > 2; item++) {
     let count = 0;
     for (let rest = houses[item]; rest !== 0; rest &= rest - 1) count++;
-    if (count > 1 && count < fewest) [best, fewest] = [item, count];
+    if (count < 2 || count >= fewest) continue;
+    best = item;
+    fewest = count;
   }
   return best;
 }

@@ -62,6 +62,7 @@ function allThemes(size: number, count: number): Category[] {
   plainThemes ??= Object.entries(THEMES).map(([name, words]) => {
     return { name, items: words.split(/\s+/) };
   });
+  if (size <= plainThemes[0].items.length && count <= plainThemes.length) return plainThemes;
   const lengthened = ({ name, items }: Category, lap: number): Category => {
     const extra = items.slice(0, Math.max(0, size - items.length));
     return {

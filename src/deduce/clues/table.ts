@@ -1,5 +1,5 @@
 import { type Condition, holds } from "../../puzzle/index.ts";
-import { type Bits, lowest, members } from "../bits.ts";
+import { type Bits, lowest } from "../bits.ts";
 import type { Layout } from "../layout.ts";
 
 const MOST_REMEMBERED = 30_000;
@@ -53,9 +53,10 @@ export class Table {
   get isInequality(): boolean {
     const { scales, layout } = this;
     if (scales.length !== 2 || scales[0] !== scales[1]) return false;
-    return members(layout.all).every(
-      (index) => this.partners(index) === (layout.all ^ (1 << index)),
-    );
+    for (let index = 0; index < layout.size; index++) {
+      if (this.partners(index) !== (layout.all ^ (1 << index))) return false;
+    }
+    return true;
   }
 
   get outright(): Outright {

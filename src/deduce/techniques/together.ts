@@ -28,20 +28,21 @@ export const crowding = onGroups("crowding", (news) =>
 /** What holds in every way of placing the items of two clues that have an item in common. */
 export const twoClues = onGroups("two-clues", (news) => {
   const groups: Group[] = [];
-  const sharing = new Map<Label, Listed[]>();
-  for (const listed of unsettled(news)) {
-    const isFresh = isNews(news, listed);
-    const met = new Set<Listed>();
-    for (const label of listed.part.labels) {
-      const others = sharing.get(label) ?? [];
-      for (const other of others) if (other !== listed) met.add(other);
-      others.push(listed);
-      sharing.set(label, others);
+  const open = unsettled(news);
+  const isFresh = open.map((listed) => isNews(news, listed));
+  const lastMet = open.map((_, at) => at);
+  const sharing: number[][] = new Array(news.grid.layout.labels);
+  open.forEach(({ part }, at) => {
+    for (const label of part.labels) {
+      sharing[label] ??= [];
+      for (const other of sharing[label]) {
+        if (lastMet[other] === at) continue;
+        lastMet[other] = at;
+        if (isFresh[at] || isFresh[other]) groups.push(groupOf(news, [open[other].part, part]));
+      }
+      sharing[label].push(at);
     }
-    for (const other of met) {
-      if (isFresh || isNews(news, other)) groups.push(groupOf(news, [other.part, listed.part]));
-    }
-  }
+  });
   return groups;
 });
 
@@ -61,13 +62,15 @@ function onGroups(name: string, sites: (news: News) => Group[]): Technique<Group
 function unsettled({ grid, clues }: News): Listed[] {
   const { layout, open } = grid;
   const { choice, order, offset, neighbour, arithmetic } = clues.parts;
-  return [...offset, ...neighbour, ...order, ...arithmetic, ...choice].filter(({ part }) =>
-    part.labels.some((label) => !isSingle(open[layout.line(label, layout.anchor)])),
-  );
+  const isOpen = (label: Label): boolean => !isSingle(open[layout.line(label, layout.anchor)]);
+  return offset
+    .concat(neighbour, order, arithmetic, choice)
+    .filter(({ part }) => part.labels.some(isOpen));
 }
 
 function hasRivals({ layout }: Grid, labels: readonly Label[]): boolean {
-  return new Set(labels.map((label) => layout.categoryOf[label])).size < labels.length;
+  const categories = labels.map((label) => layout.categoryOf[label]);
+  return categories.some((category, at) => categories.indexOf(category) < at);
 }
 
 function groupOf({ grid, clues }: News, parts: readonly Part[]): Group {
@@ -80,7 +83,10 @@ function groupOf({ grid, clues }: News, parts: readonly Part[]): Group {
 
 function placeTogether(grid: Grid, { relations }: Group): void {
   const { layout } = grid;
-  const lines = [...new Set(relations.flatMap((relation) => relation.lines))];
+  const lines: Line[] = [];
+  for (const relation of relations) {
+    for (const line of relation.lines) if (!lines.includes(line)) lines.push(line);
+  }
   if (combinations(grid, lines) > MOST_COMBINATIONS) return;
   const labels = lines.map((line) => layout.owner(line));
   const scales = lines.map((line) => layout.across(line));
