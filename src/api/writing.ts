@@ -1,6 +1,8 @@
 import { compileProgram } from "../compile/index.ts";
 import { type FormatName, writePuzzle } from "../formats/index.ts";
+import { pageOf } from "../page/index.ts";
 import type { Reading } from "../puzzle/index.ts";
+import { finish } from "../runtime/index.ts";
 import { checkFormat, type PuzzleInput, type ReadOptions, read } from "./input.ts";
 
 export interface ConvertOptions extends ReadOptions {
@@ -20,7 +22,12 @@ export function compile(input: PuzzleInput, options: ReadOptions = {}): string {
 }
 
 /** The same puzzle in another format. Throws a `PuzzleError` naming each clue it cannot say. */
-export function convert(input: PuzzleInput, to: FormatName, options: ConvertOptions = {}): string {
+export function convert(
+  input: PuzzleInput,
+  to: FormatName | "html",
+  options: ConvertOptions = {},
+): string {
+  if (to === "html") return finish(pageOf(read(input, options).puzzle));
   checkFormat(to);
   return writePuzzle(read(input, options).puzzle, to, options);
 }

@@ -19,6 +19,9 @@ export interface Made extends Move {
   readonly to: number;
 }
 
+/** Which of a desk's techniques to use. */
+export type Kit = (technique: Technique) => boolean;
+
 /** A moment at which the techniques had nothing more to say. */
 interface Bookmark {
   readonly marks: number;
@@ -80,7 +83,7 @@ export class Desk implements ClueList {
   }
 
   /** Works until the grid clashes, or there is no more to say. Lists its moves in `record`. */
-  *work(record?: Made[], uses?: (technique: Technique) => boolean): Work<void> {
+  *work(record?: Made[], uses?: Kit): Work<void> {
     while (!this.advance(record, uses)) yield "pause";
   }
 
@@ -88,7 +91,7 @@ export class Desk implements ClueList {
    * As `work`, but returns false early when it is time to pause. With no `record`, each technique
    * finishes its list before an easier one is tried again, which comes to the same grid sooner.
    */
-  advance(record?: Made[], uses?: (technique: Technique) => boolean): boolean {
+  advance(record?: Made[], uses?: Kit): boolean {
     const { grid, agendas } = this;
     for (let rank = 0; rank < agendas.length && grid.clash === undefined; ) {
       const agenda = agendas[rank];
@@ -139,6 +142,11 @@ export class Desk implements ClueList {
       agenda.sites = NO_SITES;
       agenda.next = 0;
     }
+  }
+
+  /** Has every technique go over the whole grid again, as one that was left out must. */
+  lookAgain(): void {
+    for (const agenda of this.agendas) agenda.marksSeen = -1;
   }
 
   private isCurrent(agenda: Agenda): boolean {

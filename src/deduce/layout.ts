@@ -1,4 +1,4 @@
-import { type Puzzle, PuzzleError } from "../puzzle/index.ts";
+import { type Puzzle, refusalOf } from "../puzzle/index.ts";
 import type { Bits } from "./bits.ts";
 
 export type Board = Pick<Puzzle, "size" | "hasHouses" | "categories">;
@@ -98,8 +98,7 @@ export function layoutOf(puzzle: Puzzle): Layout {
   const message =
     `a ${puzzle.size}x${puzzle.categories.length} puzzle is too large for the grid, which holds ` +
     `${positions} items a category and ${cells} cells; zebra solve has no such limit`;
-  const place = { line: puzzle.categories[0].place?.line ?? 1, column: 1, length: 0 };
-  throw new PuzzleError([{ file: puzzle.file, ...place, message, lineText: "" }]);
+  throw refusalOf(puzzle, message);
 }
 
 function categoriesOf(board: Board): number {

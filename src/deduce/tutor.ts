@@ -1,7 +1,7 @@
 import type { Puzzle } from "../puzzle/index.ts";
 import { Solver } from "../search/index.ts";
 import type { Work } from "./desk.ts";
-import { Explainer, type Explanation, type Step } from "./explain/index.ts";
+import { Explainer, type Explanation, type Plan, type Step } from "./explain/index.ts";
 import { conditionOf } from "./explain/solutions.ts";
 import { isTick, type Label, labelsOf, type Mark, markOf } from "./layout.ts";
 import { type Cell, headingsOf, type Key } from "./staircase.ts";
@@ -11,6 +11,7 @@ import { listed } from "./words/cells.ts";
 /** The first mark that no solution has along with the earlier ones, and where it leads. */
 interface Mistake {
   readonly cell: Cell;
+  /** None if the contradiction takes too many cases to show. */
   readonly steps: readonly Step[];
 }
 
@@ -51,6 +52,11 @@ export class Tutor {
     return this.explainer.explain(this.marksOf(cells));
   }
 
+  /** As `explain`, but where that would take long, only the next few steps. */
+  plan(cells: readonly Cell[]): Work<Plan> {
+    return this.explainer.plan(this.marksOf(cells));
+  }
+
   /** Only the steps that lead to one cell, and its truth; nothing if the clues leave it open. */
   why(a: Key, b: Key): Work<{ cell: Cell; steps: readonly Step[] } | undefined> {
     return this.explainer.why(this.marksOf([[a, b, true]])[0]);
@@ -72,8 +78,8 @@ export class Tutor {
       if (yield* this.allows(cells.slice(0, middle))) right = middle;
       else wrong = middle;
     }
-    const { steps } = yield* this.explain(cells.slice(0, wrong));
-    return { cell: cells[wrong - 1], steps };
+    const { outcome, steps } = yield* this.explain(cells.slice(0, wrong));
+    return { cell: cells[wrong - 1], steps: outcome === "contradiction" ? steps : [] };
   }
 
   /** Cells in words: "red is in house 2". */

@@ -31,6 +31,12 @@ export class PuzzleError extends Error {
   }
 }
 
+/** An error about a puzzle as a whole, which points at its first category. */
+export function refusalOf({ file, categories }: Puzzle, message: string): PuzzleError {
+  const line = categories[0].place?.line ?? 1;
+  return new PuzzleError([{ file, line, column: 1, length: 0, message, lineText: "" }]);
+}
+
 export function headline({ file, line, column, message }: Problem): string {
   return `${file}:${line}:${column}: ${message}`;
 }

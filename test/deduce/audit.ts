@@ -65,6 +65,8 @@ function auditSteps(puzzle: Puzzle, steps: readonly Step[], made: Set<string>, c
     for (const branch of step.branches ?? []) {
       const inside = new Set([...premises, branch.assumption].map(keyOf));
       faults.push(...auditSteps(puzzle, branch.steps, inside, true));
+      const used = branch.steps.flatMap((inner) => inner.clues);
+      if (!used.every((line) => clues.includes(line))) fault("a branch uses an uncited clue");
     }
     for (const cell of marks) made.add(keyOf(cell));
   });
@@ -164,9 +166,9 @@ function isSatisfiable(puzzle: Puzzle, conditions: Condition[]): boolean {
   };
   const search = (items: number[]): boolean => {
     if (items.length === 0) return true;
-    const [{ item, places }] = items
-      .map(placesFor)
-      .sort((x, y) => x.places.length - y.places.length);
+    const choices = items.map(placesFor).sort((x, y) => x.places.length - y.places.length);
+    if (!haveRoom(choices, size)) return false;
+    const [{ item, places }] = choices;
     const found = places.some((place) => {
       at[item] = place;
       return search(items.filter((other) => other !== item));
@@ -175,4 +177,20 @@ function isSatisfiable(puzzle: Puzzle, conditions: Condition[]): boolean {
     return found;
   };
   return fits() && search([...new Set(scopes.flat())].filter((item) => at[item] === 0));
+}
+
+/** Whether each item can be matched with a place that no other of its category takes. */
+function haveRoom(choices: { item: number; places: number[] }[], size: number): boolean {
+  const seated = new Map<number, (typeof choices)[number]>();
+  const seat = (choice: (typeof choices)[number], tried: Set<number>): boolean =>
+    choice.places.some((place) => {
+      const chair = choice.item - (choice.item % size) + place;
+      if (tried.has(chair)) return false;
+      tried.add(chair);
+      const sitter = seated.get(chair);
+      if (sitter && !seat(sitter, tried)) return false;
+      seated.set(chair, choice);
+      return true;
+    });
+  return choices.every((choice) => seat(choice, new Set()));
 }

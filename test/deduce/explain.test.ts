@@ -6,7 +6,7 @@ import { Solver } from "../../src/search/index.ts";
 import { bruteForce, isTrue } from "../support/brute-force.ts";
 import { puzzleOf, puzzles } from "../support/random-puzzles.ts";
 import { audit, conditionOf } from "./audit.ts";
-import { boardOf, finish, planted, read } from "./support.ts";
+import { boardOf, finish, overcrowded, planted, read } from "./support.ts";
 
 const RUNS = 120;
 
@@ -67,9 +67,7 @@ test("a puzzle that no technique can start is solved by cases, whose branches ar
 });
 
 test("suppositions nest where no single one can be refuted", () => {
-  // Seven items for six houses, which is too many for the pairs and triples to see.
-  const crowd = [..."abcdefg"].map((item) => `${item} < 7`).join("\n");
-  const puzzle = read(`x: a, b, c, d, e, f, g, h, i, j, k, l\n\n${crowd}\n`);
+  const puzzle = overcrowded();
   const explanation = finish(explainPuzzle(puzzle));
   const inner = explanation.steps
     .flatMap(({ branches = [] }) => branches)

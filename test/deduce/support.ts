@@ -53,3 +53,9 @@ export function planted(size: number, count: number, seed: number) {
   };
   return puzzleOf(boardOf(size, count), Array.from({ length: at.length * 6 }, clue));
 }
+
+/** Seven items for six houses, which is too many for the pairs and triples to see. */
+export function overcrowded() {
+  const crowd = [..."abcdefg"].map((item) => `${item} < 7`).join("\n");
+  return read(`x: a, b, c, d, e, f, g, h, i, j, k, l\n\n${crowd}\n`);
+}

@@ -5,7 +5,7 @@ import { type Cell, cellName, staircase, Tutor } from "../../src/deduce/index.ts
 import { bruteForce, isTrue } from "../support/brute-force.ts";
 import { puzzles } from "../support/random-puzzles.ts";
 import { audit, conditionOf } from "./audit.ts";
-import { finish, read } from "./support.ts";
+import { finish, overcrowded, read } from "./support.ts";
 
 const classic = read(readFileSync("puzzles/zebra.prob", "utf8"));
 
@@ -78,4 +78,21 @@ test("taking the first step again and again, from nothing but the marks, fills t
   }
   expect(cells).toHaveLength(cellsOf(classic).length);
   expect(cells).toContainEqual(["zebra", 5, true]);
+});
+
+test("where the rest would take long, a plan holds only the next steps, and goes on from them", () => {
+  const tutor = new Tutor(overcrowded());
+  const cells: Cell[] = [];
+  for (let turn = 0; turn < 2; turn++) {
+    const plan = finish(tutor.plan(cells));
+    expect(plan.outcome).toBeUndefined();
+    expect(plan.steps.length).toBeGreaterThan(0);
+    expect(audit(tutor.puzzle, plan, cells)).toEqual([]);
+    cells.push(...plan.steps.flatMap(({ marks }) => marks));
+  }
+});
+
+test("on a puzzle made for people, the plan is the explanation", () => {
+  const tutor = new Tutor(classic);
+  expect(finish(tutor.plan([]))).toEqual(finish(tutor.explain()));
 });

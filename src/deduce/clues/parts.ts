@@ -37,7 +37,7 @@ interface Draft extends Statement {
 
 /** Makes clues ready for grids of one layout, each clue once. */
 export class Interpreter {
-  private readonly layout: Layout;
+  readonly layout: Layout;
   private readonly tables = new Map<string, Table>();
   private readonly statements = new WeakMap<Condition, Statement>();
   private readonly rescaled = new WeakMap<Part, Relation[]>();

@@ -1,27 +1,45 @@
-import { members } from "../bits.ts";
-import type { Desk, Made, Move, Work } from "../desk.ts";
-import { type Mark, markOf, opposite } from "../layout.ts";
-import type { Technique } from "../techniques/technique.ts";
+import type { Desk, Kit, Made, Work } from "../desk.ts";
+import { type Layout, type Mark, opposite } from "../layout.ts";
+import { openPlaces } from "./doubts.ts";
 import { Justifier } from "./justify.ts";
 import { withoutTidying } from "./replay.ts";
-import { shorten } from "./shorten.ts";
-import { follow, type Solutions } from "./solutions.ts";
+import { shortenRefutation } from "./shorten.ts";
 import { cases, lengthOf, type Supposition } from "./supposition.ts";
 
-/** A supposition that was refuted, and how many marks its opposite leads to. */
-interface Refutation extends Supposition {
+/** A mark, and how many marks come of supposing it or, if that is refuted, its opposite. */
+interface Probe {
+  readonly mark: Mark;
   readonly gain: number;
 }
 
-/** In the desk's unit: about half a minute's work. */
-const MOST_EFFORT_ON_CASES = 150_000_000;
-const EFFORT_TO_FIND_BETTER = 150_000;
-const MOST_TO_POLISH = 8;
+interface Probes {
+  readonly refuted: Probe[];
+  readonly standing: Probe[];
+}
+
+type Refutation = Probe & Supposition;
+
+/** What may go into cases, in the desk's unit: a few seconds in all. */
+interface Budget {
+  readonly inAll: number;
+  /** The costly techniques keep cases shallow, but a long search on a large grid cannot afford them. */
+  readonly withEveryKit: number;
+}
+
+const MOST_CELLS_OF_A_SMALL_GRID = 1000;
+
+export function budgetFor({ cells }: Layout): Budget {
+  return cells <= MOST_CELLS_OF_A_SMALL_GRID
+    ? { inAll: 30_000_000, withEveryKit: 30_000_000 }
+    : { inAll: 6_000_000, withEveryKit: 1_000_000 };
+}
+
+const EFFORT_TO_FIND_BETTER = 20_000;
 const EFFORT_TO_TRACE = 20;
+const MOST_TO_POLISH = 6;
 const MOST_DEPTH = 5;
 
 /** The techniques to follow a supposition with: those that read most easily first. */
-type Kit = (technique: Technique) => boolean;
 const PLAIN: Kit = ({ isCostly }) => !isCostly;
 const MEDIUM: Kit = ({ difficulty }) => difficulty !== "hard";
 const EVERY: Kit = () => true;
@@ -29,146 +47,151 @@ const EVERY: Kit = () => true;
 /** Gets a desk going again, when no technique can, by refuting a supposition. */
 export class CaseReasoner {
   private readonly desk: Desk;
-  private readonly solutions: Solutions;
   private readonly justifier: Justifier;
-  private readonly lastEffort: number;
+  private readonly lastWithEveryKit: number;
+  private lastEffort = 0;
+  /** When each mark was last refuted. It is likely to fall again, so it is tried first. */
+  private readonly lastRefuted = new Map<Mark, number>();
 
-  constructor(desk: Desk, solutions: Solutions) {
+  constructor(desk: Desk) {
     this.desk = desk;
-    this.solutions = solutions;
     this.justifier = new Justifier(desk.grid);
-    this.lastEffort = desk.effort + MOST_EFFORT_ON_CASES;
+    this.lastWithEveryKit = desk.effort + budgetFor(desk.grid.layout).withEveryKit;
   }
 
-  /** Makes one move by cases and all that follows from it, or says why it cannot. */
-  *advance(made: Made[], depth: number): Work<"open" | "too-hard" | undefined> {
+  /** Makes one move that refutes a doubt, unless the desk's effort passes `lastEffort` first. */
+  *advance(doubts: readonly Mark[], made: Made[], lastEffort: number): Work<boolean> {
     const { desk } = this;
-    // Inside a supposition that no solution allows, no further one is allowed either.
-    const doubts = yield* this.doubts(depth === 0);
-    if (doubts.length === 0) return "open";
     const wasWary = desk.isWary;
+    this.lastEffort = lastEffort;
     desk.isWary = true;
-    const site =
-      (yield* this.refuteDirectly(doubts, PLAIN)) ??
-      (yield* this.refuteDirectly(doubts, MEDIUM)) ??
-      (yield* this.refuteDirectly(doubts, EVERY)) ??
-      (yield* this.refuteByCases(doubts, depth + 1));
+    const isMade = yield* this.refuteOne(doubts, made, 1);
     desk.isWary = wasWary;
-    if (!site) return "too-hard";
-    const from = desk.grid.length;
-    desk.grid.put(opposite(site.mark));
-    made.push({ technique: cases, site, from, to: desk.grid.length });
-    yield* desk.work(made);
-    return undefined;
+    return isMade;
   }
 
-  private get isSpent(): boolean {
-    return this.desk.effort > this.lastEffort;
+  private get kits(): Kit[] {
+    const { effort, grid } = this.desk;
+    if (effort < this.lastWithEveryKit) return [PLAIN, MEDIUM, EVERY];
+    return [grid.layout.board.hasHouses ? PLAIN : MEDIUM];
   }
 
-  /** The marks worth supposing, those in the shortest lines first. */
-  private *doubts(asksSolver: boolean): Work<Mark[]> {
+  private *refuteOne(doubts: readonly Mark[], made: Made[], depth: number): Work<boolean> {
+    const site = yield* this.refutationAmong(doubts, depth);
+    if (!site) return false;
     const { grid } = this.desk;
-    const { layout } = grid;
-    const places = Array.from({ length: layout.size + 1 }, (): Mark[] => []);
-    const links: Mark[] = [];
-    for (let a = 0; a < layout.labels; a++) {
-      for (let category = layout.categoryOf[a] + 1; category < layout.categories; category++) {
-        const line = layout.line(a, category);
-        const open = grid.open[line] & ~grid.ticks[line];
-        const cells = members(open).map((index) => markOf(a, layout.label(category, index), true));
-        const isLink = layout.board.hasHouses && category !== layout.anchor;
-        if (!isLink) places[cells.length].push(...cells);
-        else if (asksSolver) links.push(...cells.map(opposite));
-      }
-    }
-    if (!asksSolver) return places.flat();
-    for (const marks of [places.flat(), links]) {
-      const doubts: Mark[] = [];
-      for (const mark of marks) if (!(yield* this.solutions.allow(mark))) doubts.push(mark);
-      if (doubts.length > 0) return doubts;
-    }
-    return [];
-  }
-
-  /** Of the doubts that a kit refutes, the one best worth its length. */
-  private *refuteDirectly(doubts: readonly Mark[], kit: Kit): Work<Supposition | undefined> {
-    const { desk } = this;
-    const found: Refutation[] = [];
-    let deadline = this.lastEffort;
-    for (const mark of doubts) {
-      if (desk.effort > deadline) break;
-      const { isRefuted, moves } = yield* this.suppose(mark, kit);
-      if (!isRefuted) continue;
-      if (found.length === 0) deadline = desk.effort + EFFORT_TO_FIND_BETTER;
-      found.push({ mark, moves, gain: (yield* this.suppose(opposite(mark), kit)).gain });
-    }
-    const polished: Refutation[] = [];
-    for (const refutation of byWorth(found).slice(0, MOST_TO_POLISH)) {
-      polished.push({ ...refutation, moves: yield* this.polish(refutation) });
-    }
-    const ranked = byWorth(polished);
-    for (const refutation of ranked) if (yield* this.needsItsClues(refutation)) return refutation;
-    return ranked[0];
-  }
-
-  /** A step cites only the clues that it needs, so its cases had better use no others. */
-  private *needsItsClues(supposition: Supposition): Work<boolean> {
-    const { clues, premises } = yield* this.justifier.refutation(supposition);
-    const marks = [opposite(supposition.mark)];
-    for (const clue of clues) {
-      const others = clues.filter((other) => other !== clue);
-      if (yield* follow(this.desk.grid.layout, marks, premises, others)) return false;
-    }
+    const from = grid.length;
+    grid.put(opposite(site.mark));
+    made.push({ technique: cases, site, from, to: grid.length });
     return true;
   }
 
-  /** Refutes the doubt that has most consequences, with further suppositions inside it. */
-  private *refuteByCases(doubts: readonly Mark[], depth: number): Work<Supposition | undefined> {
-    if (depth >= MOST_DEPTH) return undefined;
-    const { desk } = this;
-    let best = { mark: doubts[0], gain: 0 };
-    for (const mark of doubts) {
-      if (this.isSpent) return undefined;
-      const { gain } = yield* this.suppose(mark, MEDIUM);
-      if (gain > best.gain) best = { mark, gain };
+  private *refutationAmong(doubts: readonly Mark[], depth: number): Work<Supposition | undefined> {
+    const when = (mark: Mark): number => this.lastRefuted.get(mark) ?? 0;
+    let probes = doubts.toSorted((a, b) => when(b) - when(a)).map((mark) => ({ mark, gain: 0 }));
+    for (const kit of this.kits) {
+      if (!this.kits.includes(kit)) continue;
+      const { refuted, standing } = yield* this.probe(probes, kit, depth);
+      if (refuted.length > 0) return yield* this.bestOf(refuted, kit);
+      probes = standing.sort((a, b) => b.gain - a.gain);
     }
-    const bookmark = desk.bookmark();
-    const made: Made[] = [];
-    desk.grid.put(best.mark);
-    yield* desk.work(made);
-    while (desk.grid.clash === undefined && !(yield* this.advance(made, depth)));
-    const isRefuted = desk.grid.clash !== undefined;
-    desk.restore(bookmark);
-    if (!isRefuted) return undefined;
-    const { mark } = best;
-    return { mark, moves: yield* this.polish({ mark, moves: withoutTidying(made) }) };
+    if (depth >= MOST_DEPTH || this.desk.effort > this.lastEffort) return undefined;
+    return yield* this.refuteByCases(yield* this.mostTelling(probes), depth);
   }
 
-  private *suppose(
-    mark: Mark,
-    kit: Kit,
-  ): Work<{ isRefuted: boolean; moves: Move[]; gain: number }> {
+  /** Supposes each mark in turn, until one is refuted; at the top, for a little while longer. */
+  private *probe(doubts: readonly Probe[], kit: Kit, depth: number): Work<Probes> {
+    const { desk } = this;
+    const probes: Probes = { refuted: [], standing: [] };
+    // What follows from a mark that stands can lead to no more than that mark did.
+    const implied = new Set<Mark>();
+    let deadline = this.lastEffort;
+    for (const { mark } of doubts) {
+      if (desk.effort > deadline) break;
+      if (implied.has(mark)) continue;
+      const marks = yield* this.consequences(mark, kit);
+      if (marks) {
+        for (const other of marks) implied.add(other);
+        probes.standing.push({ mark, gain: marks.length });
+        continue;
+      }
+      this.lastRefuted.set(mark, desk.effort);
+      if (probes.refuted.length === 0) {
+        deadline = desk.effort + (depth === 1 ? EFFORT_TO_FIND_BETTER : 0);
+      }
+      probes.refuted.push({ mark, gain: yield* this.gainOf(opposite(mark), kit) });
+    }
+    return probes;
+  }
+
+  private *bestOf(refuted: readonly Probe[], kit: Kit): Work<Supposition> {
+    const traced: Refutation[] = [];
+    for (const probe of refuted) {
+      const made: Made[] = [];
+      yield* this.consequences(probe.mark, kit, made);
+      traced.push({ ...probe, moves: withoutTidying(made) });
+    }
+    const polished: Refutation[] = [];
+    for (const refutation of byWorth(traced).slice(0, this.kits.length > 1 ? MOST_TO_POLISH : 1)) {
+      polished.push({ ...refutation, ...(yield* this.polish(refutation)) });
+    }
+    return byWorth(polished)[0];
+  }
+
+  /** The mark that leads furthest both ways, and so leaves the least to do by cases. */
+  private *mostTelling(probes: readonly Probe[]): Work<Mark> {
+    const [kit] = this.kits;
+    let best = { mark: probes[0].mark, gain: 0 };
+    for (const { mark, gain } of probes) {
+      const both = gain * (yield* this.gainOf(opposite(mark), kit));
+      if (both > best.gain) best = { mark, gain: both };
+    }
+    return best.mark;
+  }
+
+  /** Refutes a mark with further suppositions inside it. No solution has it, so none has those. */
+  private *refuteByCases(mark: Mark, depth: number): Work<Supposition | undefined> {
     const { desk } = this;
     const { grid } = desk;
     const bookmark = desk.bookmark();
     const made: Made[] = [];
     grid.put(mark);
-    yield* desk.work(made, kit);
+    do {
+      yield* desk.work(made, this.kits.at(-1));
+      if (grid.isSolved) {
+        desk.lookAgain();
+        yield* desk.work(made);
+      }
+    } while (
+      grid.clash === undefined &&
+      (yield* this.refuteOne(openPlaces(grid), made, depth + 1))
+    );
     const isRefuted = grid.clash !== undefined;
-    const gain = (isRefuted ? grid.layout.cells : grid.length) - bookmark.marks;
     desk.restore(bookmark);
-    return { isRefuted, moves: withoutTidying(made), gain };
+    return isRefuted ? yield* this.polish({ mark, moves: withoutTidying(made) }) : undefined;
   }
 
-  private *polish({ mark, moves }: Supposition): Work<readonly Move[]> {
-    const { grid } = this.desk;
-    const before = grid.length;
+  private *gainOf(mark: Mark, kit: Kit): Work<number> {
+    return (yield* this.consequences(mark, kit))?.length ?? this.desk.grid.layout.cells;
+  }
+
+  /** A mark and those that follow from it; nothing if they end in a contradiction. */
+  private *consequences(mark: Mark, kit: Kit, record?: Made[]): Work<Int32Array | undefined> {
+    const { desk } = this;
+    const { grid } = desk;
+    const bookmark = desk.bookmark();
     grid.put(mark);
-    const shortened = yield* shorten(this.justifier, before, moves, "clash");
-    grid.rewind(before);
-    this.desk.effort += moves.length * (EFFORT_TO_TRACE + shortened.length / 2);
-    return shortened;
+    yield* desk.work(record, kit);
+    const marks = grid.log.slice(bookmark.marks, grid.length);
+    const isRefuted = grid.clash !== undefined;
+    desk.restore(bookmark);
+    return isRefuted ? undefined : marks;
+  }
+
+  private *polish(supposition: Supposition): Work<Supposition> {
+    const short = yield* shortenRefutation(this.justifier, supposition);
+    this.desk.effort += lengthOf(supposition.moves) * (EFFORT_TO_TRACE + short.moves.length / 2);
+    return short;
   }
 }
 

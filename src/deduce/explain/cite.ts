@@ -1,6 +1,6 @@
 import type { Clue, Condition } from "../../puzzle/index.ts";
 import type { Work } from "../desk.ts";
-import { type Layout, labelsOf } from "../layout.ts";
+import { type Layout, labelsOf, type Mark } from "../layout.ts";
 import type { Stroke } from "./gather.ts";
 import { follow } from "./solutions.ts";
 
@@ -23,11 +23,19 @@ export class Citer {
     }
   }
 
+  /** A stroke by cases has had its clues seen to already. */
   *cluesOf(stroke: Stroke): Work<Clue[]> {
-    const used = [...new Set(stroke.clues)].flatMap((clue) => this.clues.get(clue) ?? []);
-    used.sort((a, b) => a.place.line - b.place.line);
-    if (used.length === 0 || this.isSurelyNeeded(stroke)) return used;
-    const [marks, premises] = [[...stroke.marks], [...stroke.premises]];
+    if (stroke.branch || this.isSurelyNeeded(stroke)) return this.inOrder(stroke.clues);
+    return yield* this.needed(stroke.clues, [...stroke.premises], [...stroke.marks]);
+  }
+
+  /** Of the clues that were used, those that the marks cannot follow from the premises without. */
+  *needed(
+    conditions: readonly Condition[],
+    premises: readonly Mark[],
+    marks: readonly Mark[],
+  ): Work<Clue[]> {
+    const used = this.inOrder(conditions);
     let lines = [...new Set(used.map(({ place }) => place.line))];
     for (const line of lines) {
       const rest = lines.filter((other) => other !== line);
@@ -37,8 +45,12 @@ export class Citer {
     // A line that stays may now stand in for one that went, by a clue that was not used.
     const isWhole = used.every(({ place }) => lines.includes(place.line));
     if (isWhole) return used;
-    const kept = lines.flatMap((line) => this.onLine.get(line) ?? []);
-    return kept.flatMap((clue) => this.clues.get(clue) ?? []);
+    return this.inOrder(lines.flatMap((line) => this.onLine.get(line) ?? []));
+  }
+
+  private inOrder(conditions: readonly Condition[]): Clue[] {
+    const clues = [...new Set(conditions)].flatMap((clue) => this.clues.get(clue) ?? []);
+    return clues.sort((a, b) => a.place.line - b.place.line);
   }
 
   /**
@@ -46,9 +58,8 @@ export class Citer {
    * says about the houses of one or two items is the clue's own.
    */
   private isSurelyNeeded({ clues, inferences }: Stroke): boolean {
-    if (clues.length > 1 || this.layout.size < 3) return false;
-    const [{ premises, marks, branch }] = inferences;
-    if (branch) return false;
+    if (clues.length !== 1 || this.layout.size < 3) return false;
+    const [{ premises, marks }] = inferences;
     if (premises.length === 0) return true;
     const labels = new Set([...premises, ...marks].flatMap(labelsOf));
     const items = [...labels].filter((label) => !this.layout.isHouse(label));

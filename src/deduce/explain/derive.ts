@@ -1,11 +1,12 @@
 import { type Condition, holds } from "../../puzzle/index.ts";
 import { lowest } from "../bits.ts";
-import { Interpreter } from "../clues/parts.ts";
+import type { Interpreter } from "../clues/parts.ts";
 import { Desk, type Made, type Move, type Work } from "../desk.ts";
 import type { Grid } from "../grid.ts";
-import { isTick, type Layout, type Mark } from "../layout.ts";
+import { isTick, labelsOf, type Mark } from "../layout.ts";
 import { TECHNIQUES } from "../techniques/index.ts";
-import { CaseReasoner } from "./cases.ts";
+import { budgetFor, CaseReasoner } from "./cases.ts";
+import { doubtsOn } from "./doubts.ts";
 import { isPlain } from "./justify.ts";
 import { withoutTidying } from "./replay.ts";
 import { conditionOf, Solutions } from "./solutions.ts";
@@ -17,40 +18,68 @@ import { conditionOf, Solutions } from "./solutions.ts";
 export type Outcome = "solved" | "open" | "contradiction" | "too-hard";
 
 export interface Derivation {
-  readonly outcome: Outcome;
+  /** Undefined if it was broken off. */
+  readonly outcome: Outcome | undefined;
   /** Every move but the tidying ones, needed or not. */
   readonly moves: readonly Move[];
   /** The grid that they leave. */
   readonly grid: Grid;
 }
 
+interface DeriveOptions {
+  /** Breaks off once this cell is marked either way, which may be after every item has its place. */
+  readonly cell?: Mark;
+  /** The effort after which it breaks off, once it has a mark worth showing. */
+  readonly patience?: number;
+  readonly mostEffortOnCases?: number;
+}
+
 /** Works a puzzle as far as it goes from the marks in `start`, always by the easiest move. */
 export function* derive(
-  layout: Layout,
+  interpreter: Interpreter,
   clues: readonly Condition[],
   start: readonly Mark[],
-  fillsEveryCell: boolean,
+  options: DeriveOptions = {},
 ): Work<Derivation> {
-  const desk = new Desk(layout, new Interpreter(layout), TECHNIQUES);
+  const { cell, patience = Number.POSITIVE_INFINITY, mostEffortOnCases } = options;
+  const { layout } = interpreter;
+  const desk = new Desk(layout, interpreter, TECHNIQUES);
   const { grid } = desk;
-  desk.isWary = fillsEveryCell;
+  desk.isWary = cell !== undefined;
   for (const mark of start) grid.put(mark);
   for (const clue of yield* ticksFirst(desk, clues)) desk.add(clue);
-  const made: Made[] = [];
-  yield* desk.work(made);
   const given = [...clues, ...start.map((mark) => conditionOf(layout, mark))];
-  const reasoner = new CaseReasoner(desk, new Solutions(layout, given));
-  let outcome: Outcome | undefined;
-  while (!outcome) {
-    if (grid.clash !== undefined) outcome = "contradiction";
-    else if (!grid.isSolved) outcome = yield* reasoner.advance(made, 0);
-    else if (desk.isWary || satisfies(grid, given)) outcome = "solved";
-    else {
+  const solutions = new Solutions(layout, given);
+  const made: Made[] = [];
+  const end = (outcome?: Outcome): Derivation => ({ outcome, grid, moves: withoutTidying(made) });
+  const hasNews = (): boolean => grid.marks(start.length).some((mark) => isPlain(layout, mark));
+  const mayBreakOff = (): boolean =>
+    cell === undefined
+      ? desk.effort > patience && hasNews()
+      : grid.truth(...labelsOf(cell)) !== undefined;
+  let reasoner: CaseReasoner | undefined;
+  let lastEffort = 0;
+  for (;;) {
+    while (!desk.advance(made)) {
+      if (mayBreakOff()) return end();
+      yield "pause";
+    }
+    if (grid.clash !== undefined) return end("contradiction");
+    if (grid.isSolved) {
+      if (desk.isWary || satisfies(grid, given)) return end("solved");
       desk.isWary = true;
-      yield* desk.work(made);
+      continue;
+    }
+    if (mayBreakOff()) return end();
+    const doubts = yield* doubtsOn(grid, solutions);
+    if (doubts.length === 0) return end("open");
+    reasoner ??= new CaseReasoner(desk);
+    lastEffort ||= desk.effort + (mostEffortOnCases ?? budgetFor(layout).inAll);
+    const deadline = patience < lastEffort && hasNews() ? patience : lastEffort;
+    if (!(yield* reasoner.advance(doubts, made, deadline))) {
+      return mayBreakOff() ? end() : end("too-hard");
     }
   }
-  return { outcome, grid, moves: withoutTidying(made) };
 }
 
 /** A person starts with the clues that give something away. */

@@ -24,7 +24,7 @@ const MOST_LEAVES = 2;
 /** Gathers inferences into strokes, and makes their marks on `shown`, the reader's grid. */
 export class Gatherer {
   readonly strokes: Stroke[] = [];
-  private readonly shown: Grid;
+  readonly shown: Grid;
   /** Ticks whose rows and columns are crossed out together, once something needs it. */
   private waiting: Inference[] = [];
 
@@ -68,6 +68,7 @@ export class Gatherer {
       technique === lastCell &&
       this.shown.layout.board.hasHouses &&
       !stroke.technique.isBasic &&
+      !stroke.branch &&
       stroke.leaves.length < MOST_LEAVES &&
       premises.some((premise) => stroke.marks.has(premise))
     );

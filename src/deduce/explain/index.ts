@@ -1,4 +1,5 @@
-import type { Puzzle } from "../../puzzle/index.ts";
+import type { Condition, Puzzle } from "../../puzzle/index.ts";
+import { Interpreter } from "../clues/parts.ts";
 import type { Move, Work } from "../desk.ts";
 import { Grid } from "../grid.ts";
 import { isTick, type Layout, labelsOf, layoutOf, type Mark, opposite } from "../layout.ts";
@@ -8,8 +9,9 @@ import { sentence } from "../words/sentence.ts";
 import { Citer } from "./cite.ts";
 import { closing, placings } from "./closing.ts";
 import { type Derivation, derive, type Outcome } from "./derive.ts";
+import { FrugalJustifier } from "./frugal.ts";
 import { Gatherer, type Stroke } from "./gather.ts";
-import { type Inference, isPlain, Justifier } from "./justify.ts";
+import { isPlain, Justifier } from "./justify.ts";
 import type { Goal } from "./replay.ts";
 import { shorten } from "./shorten.ts";
 
@@ -38,6 +40,16 @@ export interface Explanation {
   readonly steps: readonly Step[];
 }
 
+/** The steps that come next. They have no outcome if there are more to be worked out. */
+export interface Plan {
+  readonly outcome: Outcome | undefined;
+  readonly steps: readonly Step[];
+}
+
+/** In the desk's unit: a moment, in which a puzzle made for people is worked to its end. */
+const EFFORT_FOR_A_HINT = 250_000;
+const MARKS_TO_LOOK_AHEAD = 40;
+
 /** Explains a puzzle as far as it goes. Throws a `PuzzleError` if it is too large for the grid. */
 export function explainPuzzle(puzzle: Puzzle): Work<Explanation> {
   return new Explainer(puzzle).explain([]);
@@ -46,37 +58,42 @@ export function explainPuzzle(puzzle: Puzzle): Work<Explanation> {
 export class Explainer {
   readonly layout: Layout;
   readonly words: CellWords;
-  private readonly puzzle: Puzzle;
+  private readonly clues: readonly Condition[];
+  private readonly interpreter: Interpreter;
   private readonly citer: Citer;
 
   constructor(puzzle: Puzzle) {
-    this.puzzle = puzzle;
     this.layout = layoutOf(puzzle);
     this.words = new CellWords(this.layout);
+    this.clues = puzzle.clues.map(({ condition }) => condition);
+    this.interpreter = new Interpreter(this.layout);
     this.citer = new Citer(this.layout, puzzle.clues);
   }
 
   /** The steps that go on from the marks in `start`, which count as earlier steps. */
   *explain(start: readonly Mark[]): Work<Explanation> {
-    const derivation = yield* this.derive(start);
-    const shown = this.gridWith(start);
-    const gatherer = new Gatherer(shown);
-    const goal = goalOf(derivation);
-    for (const inference of yield* this.chain(start, derivation.moves, goal)) {
-      gatherer.add(inference);
-    }
-    const strokes = goal === "clash" ? gatherer.strokes : [...gatherer.strokes, ...closing(shown)];
-    return { outcome: derivation.outcome, steps: yield* this.tell(strokes) };
+    const { outcome = "too-hard", steps } = yield* this.plan(start, Number.POSITIVE_INFINITY);
+    return { outcome, steps };
+  }
+
+  /** As `explain`, but where that would take long, only the next few steps. */
+  *plan(start: readonly Mark[], patience = EFFORT_FOR_A_HINT): Work<Plan> {
+    const derivation = yield* derive(this.interpreter, this.clues, start, { patience });
+    const { outcome, moves } = derivation;
+    const gatherer = yield* this.gather(start, moves, goalOf(derivation, start));
+    if (outcome === undefined) gatherer.crossOutWaiting();
+    const last =
+      outcome === undefined || outcome === "contradiction" ? [] : closing(gatherer.shown);
+    return { outcome, steps: yield* this.tell([...gatherer.strokes, ...last]) };
   }
 
   /** Only the steps that lead to one cell's mark; none if the clues do not settle the cell. */
   *why(cell: Mark): Work<{ cell: Cell; steps: readonly Step[] } | undefined> {
-    const { moves, grid } = yield* this.derive([], true);
+    const { moves, grid } = yield* derive(this.interpreter, this.clues, [], { cell });
     const mark = [cell, opposite(cell)].find((truth) => grid.has(truth));
     if (mark === undefined) return undefined;
-    const gatherer = new Gatherer(this.gridWith([]));
-    for (const inference of yield* this.chain([], moves, [mark])) gatherer.add(inference);
-    if (!gatherer.strokes.some(({ marks }) => marks.has(mark))) gatherer.crossOutWaiting();
+    const gatherer = yield* this.gather([], moves, [mark]);
+    if (!gatherer.shown.has(mark)) gatherer.crossOutWaiting();
     return { cell: this.cellOf(mark), steps: yield* this.tell(gatherer.strokes) };
   }
 
@@ -91,14 +108,15 @@ export class Explainer {
     return grid;
   }
 
-  private derive(start: readonly Mark[], fillsEveryCell = false): Work<Derivation> {
-    const clues = this.puzzle.clues.map(({ condition }) => condition);
-    return derive(this.layout, clues, start, fillsEveryCell);
-  }
-
-  private *chain(start: readonly Mark[], moves: readonly Move[], goal: Goal): Work<Inference[]> {
-    const justifier = new Justifier(this.gridWith(start));
-    return yield* justifier.chain(0, yield* shorten(justifier, 0, moves, goal), goal);
+  /** Makes strokes of the moves that the goal needs. */
+  private *gather(start: readonly Mark[], moves: readonly Move[], goal: Goal): Work<Gatherer> {
+    const grid = this.gridWith(start);
+    const needed = yield* shorten(new Justifier(grid), 0, moves, goal);
+    const justifier = new FrugalJustifier(grid, this.interpreter, this.citer);
+    const inferences = yield* justifier.chain(0, needed, goal);
+    const gatherer = new Gatherer(grid);
+    for (const inference of inferences) gatherer.add(inference);
+    return gatherer;
   }
 
   private *tell(strokes: readonly Stroke[]): Work<Step[]> {
@@ -128,7 +146,11 @@ export class Explainer {
 }
 
 /** What an explanation must show: all that was found, but for what `closing` will fill in. */
-function goalOf({ outcome, grid }: Derivation): Goal {
+function goalOf({ outcome, grid }: Derivation, start: readonly Mark[]): Goal {
+  if (outcome === undefined) {
+    const news = grid.marks(start.length).filter((mark) => isPlain(grid.layout, mark));
+    return news.slice(0, MARKS_TO_LOOK_AHEAD);
+  }
   if (outcome === "contradiction") return "clash";
   if (outcome === "solved") return placings(grid);
   const rest = new Grid(grid.layout);

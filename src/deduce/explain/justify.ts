@@ -30,6 +30,9 @@ export interface Inference extends Move {
   readonly branch?: readonly Inference[];
 }
 
+/** What refuting a supposition rests on. */
+export type Grounds = Required<Pick<Inference, "clues" | "premises" | "branch">>;
+
 const INFERENCES_BETWEEN_PAUSES = 16;
 
 /** Works out what moves rest on. */
@@ -94,10 +97,7 @@ export class Justifier {
   }
 
   /** What refuting a supposition on the grid as it is rests on. */
-  *refutation({
-    mark,
-    moves,
-  }: Supposition): Work<Pick<Inference, "clues" | "premises" | "branch">> {
+  protected *refutation({ mark, moves }: Supposition): Work<Grounds> {
     const { grid } = this;
     const before = grid.length;
     grid.put(mark);

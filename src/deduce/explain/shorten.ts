@@ -5,7 +5,7 @@ import { TECHNIQUES } from "../techniques/index.ts";
 import type { Technique } from "../techniques/technique.ts";
 import type { Justifier } from "./justify.ts";
 import { type Goal, play, reaches, replay, tidy, withoutTidying } from "./replay.ts";
-import { cases } from "./supposition.ts";
+import { cases, lengthOf, type Supposition } from "./supposition.ts";
 
 /** Trying to do without each move takes time in the square of their number. */
 const MOST_MOVES_TO_TRY = 600;
@@ -22,7 +22,7 @@ export function* shorten(
   goal: Goal,
 ): Work<readonly Move[]> {
   let kept = moves;
-  if (kept.length > MOST_MOVES_UNTRACED) {
+  if (lengthOf(kept) > MOST_MOVES_UNTRACED) {
     kept = withoutTidying(yield* justifier.chain(untidied, kept, goal));
   }
   if (kept.length > MOST_MOVES_TO_TRY) return kept;
@@ -38,6 +38,18 @@ export function* shorten(
   }
   grid.rewind(start);
   return kept;
+}
+
+export function* shortenRefutation(
+  justifier: Justifier,
+  { mark, moves }: Supposition,
+): Work<Supposition> {
+  const { grid } = justifier;
+  const before = grid.length;
+  grid.put(mark);
+  const kept = yield* shorten(justifier, before, moves, "clash");
+  grid.rewind(before);
+  return { mark, moves: kept };
 }
 
 function* dropNeedless(

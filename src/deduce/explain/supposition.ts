@@ -1,4 +1,5 @@
 import type { Move } from "../desk.ts";
+import type { Grid } from "../grid.ts";
 import { labelsOf, type Mark, opposite } from "../layout.ts";
 import { CASES } from "../techniques/index.ts";
 import type { Technique } from "../techniques/technique.ts";
@@ -16,18 +17,23 @@ export const cases: Technique<Supposition> = {
   difficulty: "expert",
   isCostly: true,
   sites: () => [],
-  apply(grid, { mark, moves }) {
-    if (grid.truth(...labelsOf(mark)) !== undefined) return;
-    const before = grid.length;
-    grid.put(mark);
-    tidy(grid, before);
-    for (const move of moves) play(grid, move);
-    const isRefuted = grid.clash !== undefined;
-    grid.rewind(before);
-    if (isRefuted) grid.put(opposite(mark));
+  apply(grid, supposition) {
+    const denial = opposite(supposition.mark);
+    if (grid.truth(...labelsOf(denial)) === undefined && refutes(grid, supposition))
+      grid.put(denial);
   },
   reads: (_, { mark }) => labelsOf(mark),
 };
+
+export function refutes(grid: Grid, { mark, moves }: Supposition): boolean {
+  const before = grid.length;
+  grid.put(mark);
+  tidy(grid, before);
+  for (const move of moves) play(grid, move);
+  const isRefuted = grid.clash !== undefined;
+  grid.rewind(before);
+  return isRefuted;
+}
 
 export function suppositionOf({ technique, site }: Move): Supposition | undefined {
   return technique === cases ? (site as Supposition) : undefined;

@@ -2,40 +2,33 @@ import type { Stroke } from "../explain/gather.ts";
 import type { Inference } from "../explain/justify.ts";
 import { type Line, labelsOf, type Mark, opposite } from "../layout.ts";
 import * as basic from "../techniques/basic.ts";
-import type { Technique } from "../techniques/technique.ts";
 import { type CellWords, clauses } from "./cells.ts";
+import { bySweep } from "./sweep.ts";
+
+/** More clauses than this, and the cells are easier to find on the grid than to read. */
+const MOST_CLAUSES = 3;
 
 /** The reasoning of a stroke by one of the basic rules. */
-export function byBasicRule(words: CellWords, { technique, inferences, premises }: Stroke): string {
-  if (inferences.length === 0) return closing(words, technique);
-  const [first] = inferences;
-  if (technique === basic.oneTrue) {
-    if (first.isClash) {
-      const ticks = [...premises, opposite(first.marks[0])];
-      return `now ${clauses(ticks.map((tick) => words.cell(tick)))}, which is a contradiction`;
-    }
-    const lines = premises.size > 1 ? "their rows and columns" : "its row and column";
-    return `since ${words.state(premises)}, the rest of ${lines} can be crossed out`;
-  }
-  const tell =
-    technique === basic.lastCell
-      ? lastCell
-      : technique.difficulty === "easy"
-        ? transposition
-        : cross;
-  const text = inferences.map((inference) => tell(words, inference)).join("; and ");
-  return technique === basic.lastCell ? text : text + words.denial(first);
+export function byBasicRule(words: CellWords, stroke: Stroke): string {
+  const { technique, inferences } = stroke;
+  if (inferences.length === 0) return bySweep(words, stroke);
+  if (technique === basic.oneTrue) return oneTrue(words, stroke);
+  const each = (tell: (words: CellWords, inference: Inference) => string): string =>
+    inferences.map((inference) => tell(words, inference)).join("; likewise, ");
+  if (technique === basic.lastCell) return each(lastCell);
+  const reasons = each(technique.difficulty === "easy" ? transposition : cross);
+  return `we know that ${reasons}${words.denial(inferences[0])}`;
 }
 
-function closing({ layout }: CellWords, technique: Technique): string {
-  const { hasHouses } = layout.board;
-  if (technique === basic.oneTrue) return "each tick rules out the rest of its row and column";
-  if (technique === basic.transpositionTrue) {
-    return `items that ${hasHouses ? "are in the same house" : "go with the same item"} go with each other`;
+function oneTrue(words: CellWords, { inferences: [first], premises, marks }: Stroke): string {
+  if (first.isClash) {
+    const ticks = [...premises, opposite(first.marks[0])];
+    return `now ${clauses(ticks.map((tick) => words.cell(tick)))}, which is a contradiction`;
   }
-  return hasHouses
-    ? "an item whose house is known does not go with any item that cannot be in that house"
-    : "whatever is ruled out for an item is ruled out for the items that go with it";
+  const lines = premises.size > 1 ? "their rows and columns" : "its row and column";
+  const crosses = words.exclusions(marks);
+  const which = crosses.length <= MOST_CLAUSES ? `: ${clauses(crosses)}` : "";
+  return `since ${words.state(premises)}, cross out the rest of ${lines}${which}`;
 }
 
 function lastCell(words: CellWords, { site, marks, isClash }: Inference): string {
@@ -62,18 +55,18 @@ function transposition(words: CellWords, { site, premises, marks }: Inference): 
   const [link] = premises.filter(isLink);
   const to = labelsOf(link).filter((label) => label !== from);
   const rest = premises.filter((premise) => premise !== link);
-  const reasons = clauses([words.cell(link, to), ...words.facts(rest, [from])]);
-  return `since ${reasons}, it follows that ${words.state(marks, to)}`;
+  // A house makes a poor subject, so two items in one house are named together.
+  const reasons = layout.isHouse(from)
+    ? words.state([link, ...rest], to)
+    : clauses([words.cell(link, to), ...words.facts(rest, [from])]);
+  return `${reasons}, so ${words.state(marks, to)}`;
 }
 
 function cross(words: CellWords, { site, premises, marks }: Inference): string {
   const a = words.layout.owner(site as Line);
   const set = words.remaining(site as Line, premises);
-  const others = words.mixed(
-    marks.flatMap(labelsOf).filter((label) => label !== a),
-    "or",
-  );
+  const others = marks.flatMap(labelsOf).filter((label) => label !== a);
   const none = ["that is not", "neither of those is"][set.length - 1] ?? "none of those is";
-  const reasons = `${words.confinement([a], set)}, and ${none} possible for ${others}`;
-  return `since ${reasons}, it follows that ${words.state(marks, [a])}`;
+  const reasons = `${words.confinement([a], set)}, and ${none} possible for ${words.mixed(others, "or")}`;
+  return `${reasons}, so ${words.state(marks, [a])}`;
 }

@@ -23,6 +23,12 @@ export function clauses(parts: readonly string[]): string {
   return `${parts.slice(0, -1).join(`${stop} `)}${stop} and ${parts.at(-1)}`;
 }
 
+/** Labels that all have crosses with the same others. */
+interface Crossing {
+  readonly owners: Label[];
+  readonly others: Label[];
+}
+
 /** Puts cells into words. */
 export class CellWords {
   readonly layout: Layout;
@@ -73,18 +79,15 @@ export class CellWords {
   facts(marks: Iterable<Mark>, subjects: readonly Label[] = []): string[] {
     const all = [...marks];
     const ticks = this.affirmations(all.filter(isTick), subjects);
-    const lines = this.intoLines(
-      all.filter((mark) => !isTick(mark)),
-      subjects,
+    const crosses = all.filter((mark) => !isTick(mark));
+    return [...ticks, ...this.crosses(this.intoGroups(crosses, subjects))];
+  }
+
+  /** Crosses as a clause for each line, always by what is ruled out. */
+  exclusions(crosses: Iterable<Mark>): string[] {
+    return this.intoGroups([...crosses], []).map(({ owners, others }) =>
+      this.exclusion(owners, others),
     );
-    const alike = new Map<string, { owners: Label[]; others: Label[] }>();
-    for (const [line, others] of lines) {
-      const owner = this.layout.owner(line);
-      const group = alike.get(others.join()) ?? { owners: [], others };
-      group.owners.push(owner);
-      alike.set(others.join(), group);
-    }
-    return [...ticks, ...this.crosses([...alike.values()])];
   }
 
   /** One mark: "red is in house 2", "Ada does not go with cat". */
@@ -136,7 +139,7 @@ export class CellWords {
   }
 
   /** Lines of crosses, each by what it leaves if that is less. One subject's are told together. */
-  private crosses(groups: readonly { owners: Label[]; others: Label[] }[]): string[] {
+  private crosses(groups: readonly Crossing[]): string[] {
     const { layout } = this;
     const confined: string[] = [];
     const excluded = new Map<string, [owners: Label[], others: Label[]]>();
@@ -155,6 +158,16 @@ export class CellWords {
     const rank = (label: Label): number =>
       subjects.includes(label) ? subjects.indexOf(label) : subjects.length;
     return !this.layout.isHouse(b) && rank(b) < rank(a) ? [b, a] : [a, b];
+  }
+
+  private intoGroups(crosses: readonly Mark[], subjects: readonly Label[]): Crossing[] {
+    const alike = new Map<string, Crossing>();
+    for (const [line, others] of this.intoLines(crosses, subjects)) {
+      const group = alike.get(others.join()) ?? { owners: [], others };
+      group.owners.push(this.layout.owner(line));
+      alike.set(others.join(), group);
+    }
+    return [...alike.values()];
   }
 
   /** Each cross goes to the line of a subject, or else to whichever of its lines holds more. */

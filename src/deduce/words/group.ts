@@ -25,7 +25,7 @@ export function byGroup(words: CellWords, reasoning: Reasoning): string {
   if (ways.length === 0) return `${since}however ${items} are placed to fit ${fit}, ${found}`;
   const where = layout.isHouse(layout.label(layout.across(lines[0]), 0)) ? "in houses" : "with";
   const so = ["so", "so either way"][ways.length - 1] ?? "so in every case";
-  return `${since}${items} can only fit ${fit} ${where} ${listed(ways, "or")}, ${so} ${found}`;
+  return `${since}${items} can only fit ${fit} ${where} ${listed(ways, "or")}, in that order, ${so} ${found}`;
 }
 
 /** The marks, and for those of items outside the group, what it is that the group takes up. */

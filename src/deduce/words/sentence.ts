@@ -6,20 +6,22 @@ import { isTick, type Label, type Line, labelsOf, type Mark, opposite } from "..
 import { eitherOr, eitherWay, isOutright, stated } from "../techniques/one-clue.ts";
 import { crowding, twoClues } from "../techniques/together.ts";
 import { byBasicRule } from "./basic.ts";
-import type { CellWords } from "./cells.ts";
+import { type CellWords, clauses, listed } from "./cells.ts";
 import { gloss } from "./gloss.ts";
 import { byGroup } from "./group.ts";
 import { quoted, type Reasoning } from "./reasoning.ts";
+import { bySharing } from "./sharing.ts";
+
+const MOST_PREMISES_NAMED = 4;
 
 /** A stroke as one sentence, which quotes its clues and names the cells that it rests on. */
 export function sentence(words: CellWords, stroke: Stroke, clues: readonly Clue[]): string {
   const text = stroke.technique.isBasic
     ? byBasicRule(words, stroke)
     : byTechnique(words, stroke, clues);
-  const leaves = stroke.leaves
-    .map((inference) => onlyLeft(words, stroke, inference))
-    .join(", and then ");
-  return `${text[0].toUpperCase()}${text.slice(1)}${leaves && `, which leaves ${leaves}`}.`;
+  const [first, ...later] = stroke.leaves.map((leaf) => onlyLeft(words, stroke, leaf));
+  const leaves = first ? [`; that leaves ${first}`, ...later].join(", and then ") : "";
+  return `${text[0].toUpperCase()}${text.slice(1)}${leaves}.`;
 }
 
 function onlyLeft(words: CellWords, stroke: Stroke, { site, premises, marks }: Inference): string {
@@ -27,7 +29,8 @@ function onlyLeft(words: CellWords, stroke: Stroke, { site, premises, marks }: I
   const others = (cells: readonly Mark[]): Label[] =>
     cells.flatMap(labelsOf).filter((label) => label !== owner);
   const earlier = others(premises.filter((premise) => !stroke.marks.has(premise)));
-  const aside = earlier.length > 0 ? ` (having ruled out ${words.list(earlier)})` : "";
+  const were = earlier.length > 1 ? "were" : "was";
+  const aside = earlier.length > 0 ? ` (${words.list(earlier)} ${were} ruled out before)` : "";
   return `only ${words.list(others(marks))} for ${words.name(owner)}${aside}`;
 }
 
@@ -62,12 +65,17 @@ function byOneClue(words: CellWords, reasoning: Reasoning, hasSeveralParts: bool
       : `since ${known}, ${clue} cannot hold, which is a contradiction`;
   }
   const known = words.state(premises, subjects);
-  const since = known && `since ${known}, `;
   const found = words.state(marks, subjects);
+  const isShared = !hasSeveralParts && known !== "" && parts[0].form === "same";
+  const shared = isShared ? bySharing(words, reasoning, parts[0].labels) : undefined;
+  if (shared) return shared;
+  const since = known && `since ${known}, `;
   if (technique === eitherOr) return `${since}${clue} can only hold if ${found}`;
-  if (!meaning) return `${since}${clue} means that ${found}`;
-  const so = technique === eitherWay ? "either way " : known && "it follows that ";
-  return `${clue} ${meaning}${known ? `; ${since}` : ", so "}${so}${found}`;
+  if (!meaning)
+    return known ? `${since}${clue} tells us that ${found}` : `${clue} means that ${found}`;
+  const so = technique === eitherWay ? "so either way" : "so";
+  const joint = known.includes(" and ") ? "; we know that" : ", and";
+  return `${clue} ${meaning}${known && `${joint} ${known}`}, ${so} ${found}`;
 }
 
 /** What a clue says, where that is not plain from its own words or from the step's marks. */
@@ -106,10 +114,13 @@ function bySubset(words: CellWords, { site, premises, marks }: Reasoning): strin
   return `since ${reason}, they use those up between them, so ${words.state(marks, rivals)}`;
 }
 
+/** Where the premises are many, they are left to the branch, which names each as it uses it. */
 function byCases(words: CellWords, { premises, marks, clues }: Reasoning): string {
   const [mark] = marks;
-  const given = premises.length > 0 ? `given that ${words.state(premises)}, ` : "";
-  const through = clues.length > 0 ? ` through ${quoted(clues)}` : "";
+  const facts = words.facts(premises);
+  const known = facts.length > MOST_PREMISES_NAMED ? "the marks so far" : "";
+  const given = facts.length > 0 && !known ? ` (given that ${clauses(facts)})` : "";
+  const means = listed([known, clues.length > 0 ? quoted(clues) : ""].filter(Boolean));
   const supposing = `supposing that ${words.cell(opposite(mark))}`;
-  return `${given}${supposing} leads${through} to a contradiction, so ${words.cell(mark)}`;
+  return `${supposing} leads to a contradiction${means && ` with ${means}`}${given}, so ${words.cell(mark)}`;
 }

@@ -1,7 +1,7 @@
 import type { Generated, Recipe, Series } from "../../author/index.ts";
 import { explainPuzzle, type Step, type Work } from "../../deduce/index.ts";
 import { readPuzzle } from "../../formats/index.ts";
-import { pageOf } from "../page/index.ts";
+import { pageOf } from "../../page/index.ts";
 
 /** All that a thread needs in order to make any puzzle of a run. */
 export interface Job {

@@ -18,7 +18,7 @@ export async function run(file: string, options: ConvertOptions): Promise<number
   }
   const { puzzle, format } = openPuzzle(pathOf(file, options));
   if (to === "html") {
-    const { pageOf } = await import("../page/index.ts");
+    const { pageOf } = await import("../../page/index.ts");
     write(await runTask(pageOf(puzzle), { progress: () => "working out the steps" }));
   } else write(writePuzzle(puzzle, to, { comments: options.comments ?? format === "txt" }));
   return EXIT.yes;

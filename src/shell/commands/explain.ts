@@ -1,9 +1,9 @@
-import { type Cell, type Explanation, Tutor } from "../../deduce/index.ts";
+import { type Cell, ENDINGS, type Explanation, Tutor } from "../../deduce/index.ts";
 import type { PuzzlePath } from "../../formats/index.ts";
 import { createMachine, type Machine, solvePuzzle, type Task } from "../../runtime/index.ts";
 import { EXIT } from "../exit.ts";
 import { drawGrid } from "../grid/picture.ts";
-import { ENDINGS, printParagraph, printSteps } from "../grid/steps.ts";
+import { printParagraph, printSteps } from "../grid/steps.ts";
 import { host } from "../host.ts";
 import { forEachPuzzle, openPuzzle, type PuzzleOptions, printJson } from "../puzzle-files.ts";
 import { runTask } from "../run-task.ts";

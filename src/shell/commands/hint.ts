@@ -1,7 +1,7 @@
-import { Tutor, type Work } from "../../deduce/index.ts";
+import { ENDINGS, type Outcome, type Step, Tutor, type Work } from "../../deduce/index.ts";
 import { EXIT } from "../exit.ts";
 import { drawGrid } from "../grid/picture.ts";
-import { ENDINGS, printParagraph, printSteps } from "../grid/steps.ts";
+import { printParagraph, printSteps } from "../grid/steps.ts";
 import { openPuzzle, type PuzzleOptions, pathOf } from "../puzzle-files.ts";
 import { runTask } from "../run-task.ts";
 import { colours, complain, print } from "../terminal/index.ts";
@@ -18,8 +18,14 @@ export function run(file: string, options: HintOptions): Promise<number> {
 }
 
 function* hint(tutor: Tutor, { after = 0, grid }: HintOptions): Work<number> {
-  const { steps, outcome } = yield* tutor.explain();
-  if (after >= steps.length) {
+  const steps: Step[] = [];
+  let outcome: Outcome | undefined;
+  while (steps.length <= after && !outcome) {
+    const plan = yield* tutor.plan(steps.flatMap(({ marks }) => marks));
+    steps.push(...plan.steps);
+    outcome = plan.outcome;
+  }
+  if (outcome && after >= steps.length) {
     printParagraph(ENDINGS[outcome]);
     return EXIT.no;
   }
@@ -28,7 +34,7 @@ function* hint(tutor: Tutor, { after = 0, grid }: HintOptions): Work<number> {
     print(drawGrid(tutor.puzzle, cells, { focus: steps[after] }));
   }
   printSteps(tutor, [steps[after]], after + 1);
-  if (outcome !== "contradiction") return EXIT.yes;
+  if (outcome === "solved" || (yield* tutor.allows([]))) return EXIT.yes;
   complain(colours("err").yellow("The puzzle has no solution; zebra explain shows why."));
   return EXIT.no;
 }

@@ -1,4 +1,11 @@
-import { type Cell, cellName, type Explanation, Tutor, type Work } from "../../deduce/index.ts";
+import {
+  type Cell,
+  cellName,
+  type Explanation,
+  type Plan,
+  Tutor,
+  type Work,
+} from "../../deduce/index.ts";
 import type { Machine } from "../../runtime/index.ts";
 import { type Move, Session } from "../prompt/session.ts";
 
@@ -16,7 +23,7 @@ export class Notebook {
   private entries: Entry[] = [];
   private current: Tutor | undefined;
   private whole: Explanation | undefined;
-  private ahead: Explanation | undefined;
+  private ahead: Plan | undefined;
 
   constructor(machine: Machine) {
     this.session = machine.service(Session);
@@ -70,17 +77,18 @@ export class Notebook {
   }
 
   /** The steps that go on from the user's marks. */
-  *plan(): Work<Explanation> {
-    this.ahead ??= yield* this.tutor.explain(this.cells);
+  *plan(): Work<Plan> {
+    this.ahead ??= yield* this.tutor.plan(this.cells);
     return this.ahead;
   }
 
   /** Makes the marks of the plan's first step, and keeps the rest, which may have taken long. */
-  follow({ outcome, steps: [step, ...rest] }: Explanation): void {
+  follow({ outcome, steps: [step, ...rest] }: Plan): void {
     this.write(step.marks, `the step: ${step.text}`);
     const made = new Set(this.cells.map(([a, b]) => cellName(a, b)));
     const isNew = ([a, b]: Cell): boolean => !made.has(cellName(a, b));
-    this.ahead = { outcome, steps: rest.filter(({ marks }) => marks.some(isNew)) };
+    const steps = rest.filter(({ marks }) => marks.some(isNew));
+    if (steps.length > 0) this.ahead = { outcome, steps };
   }
 
   private forgetPlan(): void {

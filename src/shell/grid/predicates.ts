@@ -1,4 +1,4 @@
-import type { Cell, Explanation, Work } from "../../deduce/index.ts";
+import { type Cell, ENDINGS, type Plan, type Work } from "../../deduce/index.ts";
 import {
   CONS,
   deref,
@@ -17,7 +17,7 @@ import type { Session } from "../prompt/session.ts";
 import { freshLine, print } from "../terminal/index.ts";
 import { Notebook } from "./notebook.ts";
 import { drawGrid } from "./picture.ts";
-import { ENDINGS, printParagraph, printStep, printSteps } from "./steps.ts";
+import { printParagraph, printStep, printSteps } from "./steps.ts";
 import { cellTerms, keysOf, truthOf } from "./terms.ts";
 
 type Answers = Generator<boolean | Pause, boolean, void>;
@@ -152,7 +152,7 @@ function* hint(notebook: Notebook): Work<boolean> {
 }
 
 /** The steps from the user's marks, or else nothing, once it has said why there is none. */
-function* planIfAny(notebook: Notebook): Work<Explanation | undefined> {
+function* planIfAny(notebook: Notebook): Work<Plan | undefined> {
   const { tutor, written } = notebook;
   if (!(yield* tutor.allows(written))) {
     const isUsers = yield* tutor.allows([]);
@@ -161,7 +161,7 @@ function* planIfAny(notebook: Notebook): Work<Explanation | undefined> {
   }
   const plan = yield* notebook.plan();
   if (plan.steps.length > 0) return plan;
-  printParagraph(ENDINGS[plan.outcome]);
+  if (plan.outcome) printParagraph(ENDINGS[plan.outcome]);
   return undefined;
 }
 
@@ -171,7 +171,8 @@ function* mistakes({ tutor, written }: Notebook): Work<boolean> {
   else if (yield* tutor.allows(written)) printParagraph("No mistakes so far.");
   else {
     const { cell, steps } = yield* tutor.firstMistake(written);
-    printParagraph(`Your first wrong mark says that ${tutor.say(cell)}. This is where it leads:`);
+    const why = steps.length > 0 ? "This is where it leads:" : "Showing why takes too many cases.";
+    printParagraph(`Your first wrong mark says that ${tutor.say(cell)}. ${why}`);
     printSteps(tutor, steps);
     printParagraph("", "", "Mark the cell again to change it, or go back with undo.");
   }

@@ -1,16 +1,8 @@
-import type { Outcome, Step, Tutor } from "../../deduce/index.ts";
+import type { Step, Tutor } from "../../deduce/index.ts";
 import { printable } from "../../formats/index.ts";
 import { colours, columns, print, wrap } from "../terminal/index.ts";
 
 const WIDEST_TEXT = 100;
-
-/** What is left to say when the steps stop. */
-export const ENDINGS: Record<Outcome, string> = {
-  solved: "Every item has its place: the puzzle is solved.",
-  open: "Nothing more follows from the clues: the puzzle has several solutions.",
-  contradiction: "So the puzzle has no solution: its clues contradict each other.",
-  "too-hard": "The rest takes more reasoning by cases than can be set out; solve gives the answer.",
-};
 
 /** Prints numbered steps, the first of which is number `first`. */
 export function printSteps(tutor: Tutor, steps: readonly Step[], first = 1): void {

@@ -19,8 +19,8 @@ test("explain numbers its steps, quotes the clues, and ends in the solution", ()
   const { status, stdout } = run("explain one.prob");
   expect(stdout).toContain('1. The clue "cat = 1" means that cat is in house 1. [clue, line 4]');
   expect(stdout).toContain(
-    'The clue "dog = cat + 1" puts dog directly right of cat; since cat is in house 1, it follows ' +
-      "that dog is in house 2, which leaves only eel for house 3 (having ruled out cat). [substitution, line 5]",
+    'The clue "dog = cat + 1" puts dog directly right of cat, and cat is in house 1, so dog is in ' +
+      "house 2; that leaves only eel for house 3 (cat was ruled out before). [substitution, line 5]",
   );
   expect(stdout).toMatch(/3 │ eel │ tea/);
   expect(status).toBe(0);
@@ -65,12 +65,19 @@ test("hint gives one step, the first or a later one", () => {
   );
 });
 
+test("a puzzle of one category has no page, and is told so", () => {
+  const cwd = folderWith({ "one.grid": "((ada ben))\n()\n" });
+  const { status, stderr } = zebra(["convert", "one.grid", "--to", "html"], { cwd });
+  expect(stderr).toContain("one.grid:1:1: a puzzle of one category has no grid");
+  expect(status).toBe(2);
+});
+
 test("at the prompt, hint first says where to look, and starts from the user's marks", () => {
   const { stdout } = ask("mark('CAT', 1, true). hint. hint.");
   const [nudge, step] = stdout.split("Ask again");
   expect(nudge).toContain('Look at the clue "dog = cat + 1" (line 5).');
   expect(nudge).not.toContain("house 2");
-  expect(step).toContain("it follows that dog is in house 2");
+  expect(step).toContain("so dog is in house 2");
 });
 
 test("mistakes names the first wrong mark, and undo takes it back", () => {

@@ -18,6 +18,7 @@ const settled = frames.filter((frame) => frame.until === undefined);
 const known = new Set(settled.flatMap((frame) => frame.marks));
 
 const STORAGE_KEY = `zebra:${byId("grid").textContent}${byId("clues").textContent}`;
+const UNCERTAIN = "No mistakes in the cells that the steps settle; the others cannot be checked.";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const KEYS = { x: false, o: true, Delete: undefined, Backspace: undefined };
 
@@ -153,9 +154,8 @@ function wrongCells() {
 function check() {
   const wrong = wrongCells();
   const verdict = wrong.length === 1 ? "One mark is wrong." : `${wrong.length} marks are wrong.`;
-  showOwn(
-    outcome === "contradiction" ? ending : wrong.length > 0 ? verdict : "No mistakes so far.",
-  );
+  const clean = outcome === "solved" ? "No mistakes so far." : UNCERTAIN;
+  showOwn(outcome === "contradiction" ? ending : wrong.length > 0 ? verdict : clean);
   for (const index of wrong) cells[index].dataset.part = "wrong";
 }
 

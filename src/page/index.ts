@@ -1,8 +1,13 @@
-import { parse } from "node:path";
-import { type Band, type Cell, cellName, staircase, Tutor, type Work } from "../../deduce/index.ts";
-import type { Puzzle } from "../../puzzle/index.ts";
-import { Failure } from "../exit.ts";
-import { ENDINGS } from "../grid/steps.ts";
+import {
+  type Band,
+  type Cell,
+  cellName,
+  ENDINGS,
+  staircase,
+  Tutor,
+  type Work,
+} from "../deduce/index.ts";
+import { type Puzzle, refusalOf } from "../puzzle/index.ts";
 import { framesOf } from "./frames.ts";
 import { snapshot } from "./snapshot.ts";
 
@@ -12,13 +17,13 @@ const MOST_CELLS = 100_000;
 export function* pageOf(puzzle: Puzzle): Work<string> {
   const tutor = new Tutor(puzzle);
   const bands = staircase(puzzle);
-  const indexes = cellIndexes(bands);
+  const indexes = cellIndexes(puzzle, bands);
   const { outcome, steps } = yield* tutor.explain();
   const code = ([a, b, truth]: Cell): number =>
     2 * (indexes.get(cellName(a, b)) ?? 0) + Number(truth);
   const frames = framesOf(tutor, steps, code);
   const data = { size: puzzle.size, outcome, ending: ENDINGS[outcome], frames };
-  const title = escaped(parse(puzzle.file).name);
+  const title = escaped(puzzle.file.replace(/^.*[\\/]|(?<=[^\\/])\.\w+$/g, ""));
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -32,7 +37,7 @@ ${snapshot.style}</style>
 <body>
 <header>
 <h1>${title}</h1>
-<p>${puzzle.categories.length} categories of ${puzzle.size}${puzzle.hasHouses ? ", in a row of houses numbered from the left" : ""}</p>
+<p>${puzzle.categories.length} ${puzzle.categories.length > 1 ? "categories" : "category"} of ${puzzle.size}${puzzle.hasHouses ? ", in a row of houses numbered from the left" : ""}</p>
 </header>
 <main>
 <section class="sheet" aria-label="Grid">
@@ -78,11 +83,12 @@ const CONTROLS = `<section class="card controls">
 </section>`;
 
 /** Numbers the cells in the order that the table has them. */
-function cellIndexes(bands: readonly Band[]): Map<string, number> {
-  if (bands.length === 0) throw new Failure("a puzzle of one category has no grid to draw");
+function cellIndexes(puzzle: Puzzle, bands: readonly Band[]): Map<string, number> {
+  if (bands.length === 0) throw refusalOf(puzzle, "a puzzle of one category has no grid to draw");
   const cells = bands.reduce((sum, { side, top }) => sum + top.length * side.keys.length ** 2, 0);
   if (cells > MOST_CELLS) {
-    throw new Failure(
+    throw refusalOf(
+      puzzle,
       `a page holds ${MOST_CELLS} cells, and this grid has ${cells}; try zebra explain`,
     );
   }
