@@ -15,24 +15,33 @@ const FAULTS: Record<string, FileFault> = {
 export const nodeFiles: Files = {
   stat(path) {
     try {
-      const status = statSync(path);
+      const status = statSync(fromHome(path));
       return { isDirectory: status.isDirectory(), size: status.size, modified: status.mtimeMs };
     } catch {
       return undefined;
     }
   },
-  read: (path, limit = Number.POSITIVE_INFINITY) => withFileErrors(() => readUpTo(path, limit)),
+  read: (path, limit = Number.POSITIVE_INFINITY) =>
+    withFileErrors(() => readUpTo(fromHome(path), limit)),
   write: (path, bytes, mode) =>
-    withFileErrors(() => writeFileSync(path, bytes, { flag: mode === "append" ? "a" : "w" })),
+    withFileErrors(() =>
+      writeFileSync(fromHome(path), bytes, { flag: mode === "append" ? "a" : "w" }),
+    ),
   list(directory) {
     try {
-      return readdirSync(directory);
+      return readdirSync(fromHome(directory));
     } catch {
       return [];
     }
   },
-  resolve: (path, beside) => resolve(beside === undefined ? "." : dirname(beside), path),
+  resolve: (path, beside) => resolve(beside === undefined ? "." : dirname(beside), fromHome(path)),
 };
+
+/** No shell expands the `~/` of a path that is typed at the prompt. */
+function fromHome(path: string): string {
+  const { HOME } = process.env;
+  return HOME && path.startsWith("~/") ? HOME + path.slice(1) : path;
+}
 
 // In chunks, since a pipe or a device has no size to ask for and may never end.
 function readUpTo(path: string, limit: number): Uint8Array {

@@ -130,6 +130,12 @@ describe("piped input", () => {
     expect(stderr).toContain('bad.prob:5:1: unknown item "dgo"');
   });
 
+  test("a path may start from the home directory", () => {
+    const env = { HOME: folderWith({ "p.pl": "fact(1).", "p.prob": "n: a, b\n\na = 2" }) };
+    const { answers } = replies(["['~/p'], fact(X), solve('~/p.prob', S)."], { env });
+    expect(answers).toEqual(["X = 1,\nS = [c(a, 2), c(b, 1)]."]);
+  });
+
   test("halt/1 ends it", () => {
     expect(zebra([], { input: "halt(7).\nwrite(late).\n" })).toEqual({
       status: 7,

@@ -102,6 +102,16 @@ V = 4.
     expect(await script.exited).toBe(65);
   });
 
+  test("a script shows no banner, and Ctrl-C ends it with status 130", async () => {
+    const cwd = folderWith({
+      "spin.pl": ":- initialization(go, main). go :- writeln(go), repeat, fail.",
+    });
+    const terminal = zebraInTerminal(["spin.pl"], { cwd });
+    await terminal.shows(/^go/);
+    terminal.type(KEYS.ctrlC);
+    expect(await terminal.exited).toBe(130);
+  });
+
   test("-g reads from the terminal too", async () => {
     const terminal = zebraInTerminal(["-g", "write('Name? '), read(X), writeln(hello(X))"]);
     await terminal.shows("Name?");

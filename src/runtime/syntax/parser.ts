@@ -225,5 +225,5 @@ const HINTS = new Map([
   ["<=", "write =< for less than or equal"],
   ["#<=", "write #=< for less than or equal"],
   ["!", "write \\= or =\\= for not equal, and a comma before a cut"],
-  [".", "a full stop needs a space or a new line after it"],
+  [".", "a full stop needs a space or a new line after it, and a file's name needs quotes"],
 ]);

@@ -13,7 +13,7 @@ export function isGround(term: Term): boolean {
 }
 
 /** Visits free variables from left to right until `test` holds. Shared parts may be passed over. */
-export function someVariable(term: Term, test: (variable: Var) => boolean): boolean {
+function someVariable(term: Term, test: (variable: Var) => boolean): boolean {
   const guard = new CycleGuard();
   const waiting = [term];
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {

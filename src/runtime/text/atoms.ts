@@ -2,6 +2,7 @@ import type { Machine, Natives, Test } from "../machine/index.ts";
 import { parseNumber } from "../syntax/index.ts";
 import {
   expectBound,
+  expectNatural,
   expectSmallInteger,
   isNumber,
   isoError,
@@ -17,7 +18,6 @@ import {
   atomicText,
   characters,
   codeOf,
-  expectCount,
   type Form,
   isTextList,
   textOf,
@@ -55,7 +55,7 @@ export const ATOM_NATIVES: Natives = {
     return unifyParsed(machine, number, textOf(string));
   },
   "string_code/3": ([index, string, code], machine) => {
-    const char = characters(textOf(string))[expectCount(index) - 1];
+    const char = characters(textOf(string))[expectNatural(index) - 1];
     return char !== undefined && machine.unify(code, codeOf(char));
   },
   "normalize_space/2": ([sink, text], machine) =>

@@ -2,10 +2,8 @@ import type { Machine } from "../machine/index.ts";
 import { writeTerm } from "../syntax/index.ts";
 import {
   CONS,
-  domainError,
   expectBound,
   expectList,
-  expectSmallInteger,
   isAtomic,
   isCode,
   isStruct,
@@ -84,11 +82,4 @@ export function codeOf(char: string): number {
 /** Indexed by code point. Most text is that already, and is not copied. */
 export function characters(text: string): string | string[] {
   return /[\ud800-\udbff]/.test(text) ? [...text] : text;
-}
-
-/** A number of characters. */
-export function expectCount(term: Term): number {
-  const count = expectSmallInteger(term);
-  if (count < 0) throw domainError("not_less_than_zero", count);
-  return count;
 }

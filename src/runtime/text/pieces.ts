@@ -2,6 +2,7 @@ import { type Machine, type Native, type Natives, PAUSE, type Pause } from "../m
 import {
   domainError,
   expectList,
+  expectNatural,
   instantiationError,
   list,
   NIL,
@@ -10,15 +11,7 @@ import {
   type Term,
   Var,
 } from "../terms/index.ts";
-import {
-  atomicText,
-  characters,
-  expectCount,
-  type Form,
-  inForm,
-  textOf,
-  unifyText,
-} from "./forms.ts";
+import { atomicText, characters, type Form, inForm, textOf, unifyText } from "./forms.ts";
 
 type Answers = Generator<boolean | Pause, boolean, void>;
 type Span = readonly [start: number, length: number];
@@ -85,7 +78,7 @@ function* subText(form: Form, args: Term[], machine: Machine): Answers {
   const chars = characters(read(whole));
   const wanted = part instanceof Var ? undefined : read(part);
   const [start, size, rest] = [before, length, after].map((count) =>
-    count instanceof Var ? undefined : expectCount(count),
+    count instanceof Var ? undefined : expectNatural(count),
   );
   const slice = ([from, count]: Span): string => {
     const piece = chars.slice(from, from + count);

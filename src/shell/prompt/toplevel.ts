@@ -130,13 +130,14 @@ export class Toplevel {
   }
 
   private async runOnce(goal: Term, text: string): Promise<number> {
-    let holds = false;
-    const isSound = await this.attempt(async () => {
-      holds = await this.run(this.machine.once(goal));
-    });
-    if (!isSound) return EXIT.error;
-    if (!holds) complain(colours("err").yellow(`Warning: the goal failed: ${printable(text)}`));
-    return holds ? EXIT.yes : EXIT.no;
+    try {
+      if (await this.run(this.machine.once(goal))) return EXIT.yes;
+    } catch (error) {
+      showError(error, this.machine);
+      return EXIT.error;
+    }
+    complain(colours("err").yellow(`Warning: the goal failed: ${printable(text)}`));
+    return EXIT.no;
   }
 
   private async nextQuery(): Promise<string | undefined> {

@@ -59,7 +59,10 @@ describe("an error names its place and a way out, and reading goes on", () => {
     ["p(a b).", "1:5 operator expected; is a comma or a full stop missing before this?"],
     ["p (a).", "1:3 operator expected; no space may come between a name and its ("],
     ["p :- X <= 1.", "1:8 operator expected; write =< for less than or equal"],
-    ["p(a).q(b).", "1:5 operator expected; a full stop needs a space or a new line after it"],
+    [
+      "load(p.prob).",
+      "1:7 operator expected; a full stop needs a space or a new line after it, and a file's name needs quotes",
+    ],
     ["p(a.", "1:4 a ) is missing before this full stop"],
     ["p([a).", "1:5 a ] is missing before this )"],
     ["p(a)).", "1:5 this ) closes nothing"],

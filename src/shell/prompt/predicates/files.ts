@@ -3,6 +3,7 @@ import type { PuzzlePath } from "../../../formats/index.ts";
 import { PuzzleError } from "../../../puzzle/index.ts";
 import { Loader, puzzlePath, struct, type Task } from "../../../runtime/index.ts";
 import { Failure } from "../../exit.ts";
+import { host } from "../../host.ts";
 import { filesOf } from "../../puzzle-files.ts";
 import { note, print } from "../../terminal/index.ts";
 import type { Session } from "../session.ts";
@@ -114,7 +115,8 @@ function* resolve(session: Session): Task<void> {
 function runEditor(files: readonly string[]): void {
   const isWindows = process.platform === "win32";
   const editor = process.env.VISUAL || process.env.EDITOR || (isWindows ? "notepad" : "vi");
-  const paths = files.map((file) => (/^[-+]/.test(file) ? `./${file}` : file));
+  // Absolute, so that no name is taken for an option.
+  const paths = files.map((file) => host.files.resolve(file));
   const { status } = isWindows
     ? spawnSync(`${editor} "${paths.join('" "')}"`, { stdio: "inherit", shell: true })
     : spawnSync("/bin/sh", ["-c", `${editor} "$@"`, "sh", ...paths], { stdio: "inherit" });

@@ -1,4 +1,4 @@
-import { printable } from "../../../formats/index.ts";
+import { counted, printable } from "../../../formats/index.ts";
 import type { Puzzle } from "../../../puzzle/index.ts";
 import { type Machine, solvePuzzle, type Task } from "../../../runtime/index.ts";
 import { type Shown, shownOf, showSolved } from "../../solution.ts";
@@ -34,9 +34,7 @@ export class Workbench {
 }
 
 export function summaryOf({ file, size, categories, clues, hasHouses }: Puzzle): string {
-  const count = (number: number, one: string, many = `${one}s`): string =>
-    `${number} ${number === 1 ? one : many}`;
-  const kinds = count(categories.length, "category", "categories");
-  const shape = hasHouses ? `${count(size, "house")}, ${kinds}` : `${kinds} of ${size}`;
-  return `${printable(file)}: ${shape}, ${count(clues.length, "clue")}`;
+  const kinds = categories.length === 1 ? "1 category" : `${categories.length} categories`;
+  const shape = hasHouses ? `${counted(size, "house")}, ${kinds}` : `${kinds} of ${size}`;
+  return `${printable(file)}: ${shape}, ${counted(clues.length, "clue")}`;
 }
