@@ -150,7 +150,11 @@ function isOneLine(layout: Layout, options: Options): boolean {
 
 type Node = Condition | Expression;
 
-const nodesOf = (node: Node): Node[] => [node, ...partsOf(node).flatMap(nodesOf)];
+function nodesOf(root: Node): Node[] {
+  const nodes = [root];
+  for (const node of nodes) for (const part of partsOf(node)) nodes.push(part);
+  return nodes;
+}
 
 function amountsIn(node: Node): number | undefined {
   if (node.kind === "value") return node.category;
