@@ -1,5 +1,5 @@
 import type { Work } from "../deduce/index.ts";
-import { allOf, type Condition, not, type Solution } from "../puzzle/index.ts";
+import { allOf, type Condition, holds, not, type Solution } from "../puzzle/index.ts";
 import type { Solver } from "../search/index.ts";
 import { Swaps } from "./swaps.ts";
 
@@ -15,26 +15,42 @@ export class UniqueClues {
     this.swaps = new Swaps(solver.board, clues, solution);
   }
 
-  get kept(): Condition[] {
+  private get kept(): Condition[] {
     return this.clues.filter((_, index) => !this.swaps.ignored[index]);
   }
 
   /** Whether the solution is still the only one without all of these clues, given by index. */
   *canSpare(indices: readonly number[]): Work<boolean> {
-    const { swaps } = this;
-    for (const index of indices) swaps.ignored[index] = true;
-    const others = indices.some((index) => swaps.canMoveAny(index)) ? undefined : this.kept;
-    for (const index of indices) swaps.ignored[index] = false;
-    if (others === undefined) {
+    if (this.isPlainlyNeeded(indices)) {
       yield "pause";
       return false;
     }
+    return (yield* this.brokenWithout(indices)).length === 0;
+  }
+
+  /** Whether a swap shows, with no search, that these clues cannot all go. */
+  isPlainlyNeeded(indices: readonly number[]): boolean {
+    return this.without(indices, () => indices.some((index) => this.swaps.canMoveAny(index)));
+  }
+
+  /** Those of these clues that some second solution of the rest breaks; none if there is none. */
+  *brokenWithout(indices: readonly number[]): Work<number[]> {
+    const { solver, clues } = this;
+    const others = this.without(indices, () => this.kept);
     // Any other solution must break one of them, which leaves far less to search.
-    others.push(not(allOf(indices.map((index) => this.clues[index]))));
-    return !(yield* this.solver.isSatisfiable(others));
+    others.push(not(allOf(indices.map((index) => clues[index]))));
+    const [second] = yield* solver.solve(others, 1);
+    return second ? indices.filter((index) => !holds(solver.board, clues[index], second)) : [];
   }
 
   drop(index: number): void {
     this.swaps.ignored[index] = true;
+  }
+
+  private without<Result>(indices: readonly number[], look: () => Result): Result {
+    for (const index of indices) this.swaps.ignored[index] = true;
+    const result = look();
+    for (const index of indices) this.swaps.ignored[index] = false;
+    return result;
   }
 }

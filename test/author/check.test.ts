@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { findRedundancy } from "../../src/author/check/redundancy.ts";
 import { checkFields, examine, findPlaces, subjectOf } from "../../src/author/index.ts";
 import { readClue, readPuzzle } from "../../src/formats/index.ts";
 import { compare, itemNames, number, position, same } from "../../src/puzzle/index.ts";
@@ -125,6 +126,35 @@ test("two clues that say the same are each redundant, but not on one line", () =
   const grid = (rules) => read(`((a b) (x y))\n(${rules})`, "p.grid");
   expect(checked(grid("(a x t)\n(b y t)")).redundant).toEqual([2, 3]);
   expect(checked(grid("(a x t) (b y t)")).redundant).toEqual([]);
+});
+
+test("many redundant clues are found with few searches", () => {
+  const items = Array.from({ length: 20 }, (_, at) => `i${at}`);
+  const loose = items.flatMap((a, at) => items.slice(at + 2).map((b) => `${a} < ${b}`));
+  const chain = items.slice(1).map((b, at) => `${items[at]} < ${b}`);
+  const puzzle = read([`c: ${items}`, ...loose, ...chain].join("\n"));
+  const subject = subjectOf(puzzle);
+  const solve = vi.spyOn(subject.solver, "solve");
+  const { lines } = finish(
+    findRedundancy(
+      subject,
+      [...items.keys()].map((at) => at + 1),
+    ),
+  );
+  expect(solve.mock.calls.length).toBeLessThan(puzzle.clues.length / 3);
+  const isUniqueWithout = (line) => {
+    const rest = puzzle.clues.filter(({ place }) => place.line !== line);
+    return (
+      finish(
+        subject.solver.solve(
+          rest.map(({ condition }) => condition),
+          2,
+        ),
+      ).length === 1
+    );
+  };
+  expect(lines).toEqual(linesOf(puzzle).filter(isUniqueWithout));
+  expect(lines.length).toBeLessThan(puzzle.clues.length);
 });
 
 test("suggestions are in the file's own format", () => {
