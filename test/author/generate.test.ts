@@ -156,6 +156,12 @@ describe("a series", () => {
     expect(generated({ from, difficulty: "easy" }, 333).text).toBe(all[333].text);
   });
 
+  test("refuses a count far past the supply without using it up", () => {
+    const series = new Series(recipeOf({ seed: 1, houses: 3, categories: 2, format: "grid" }));
+    expect(() => finish(series.requireCount(100_000))).toThrow("most that are found are repeats");
+    expect(() => finish(series.requireCount(400))).not.toThrow();
+  });
+
   test("says how many there are when it runs out", () => {
     // Three houses, and two of the three items of each category placed: 36 x 3 x 3.
     const wishes = { houses: 3, categories: 2, clues: ["at"] };
@@ -196,6 +202,7 @@ test.each([
   [{ difficulty: "evil" }, "easy, medium, hard, expert"],
   [{ seed: -1 }, "a seed is a whole number"],
   [{ from: [{ name: "c", items: ["a", "b"] }], houses: 2, categories: 2 }, "enough for 2x1"],
+  [{ clues: ["left"], difficulty: "easy" }, /^\d{1,3} tries gave no easy 5x5/],
   [{ houses: 3, categories: 2, clues: ["at", "same"], difficulty: "expert" }, "tries gave no"],
 ])("refuses %j", (wishes, reason) => {
   expect(() => generated(wishes)).toThrow(reason);

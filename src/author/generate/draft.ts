@@ -16,6 +16,11 @@ export class Draft {
     this.bag = bag;
   }
 
+  /** How many clues it has tried to think of. */
+  get draws(): number {
+    return this.clues.length;
+  }
+
   /** The lines of one more true clue, or now and then none. */
   draw(): Line[] {
     const { scene } = this;

@@ -24,6 +24,8 @@ interface Family {
   readonly scene: Scene;
   readonly puzzles: Line[][][];
   readonly fingerprints: Set<string>;
+  /** How often a try gave a puzzle that had been found already. */
+  repeats: number;
 }
 
 /** Keys that keep a seed's random sequences apart. `arrangementAt` takes 0 and 1. */
@@ -31,6 +33,14 @@ const [CLUES, NAMES] = [2, 3];
 
 /** After this many misses, tries take turns: with few direct clues or none, or on the grid alone. */
 const USUAL_TRIES = 12;
+
+/** Tries that go nowhere draw the most clues, so past so many in all it gives up early. */
+const MOST_DRAWS = 200_000;
+const LEAST_TRIES = 40;
+
+/** Once most puzzles found are repeats, this many times as many again are not worth waiting for. */
+const FAR_PAST = 8;
+const FEW_REPEATS = 20;
 
 /** Clues that are not in a file yet have no place. */
 const NOWHERE = { line: 1, column: 1, length: 0 };
@@ -42,7 +52,7 @@ const NOWHERE = { line: 1, column: 1, length: 0 };
  */
 export class Series {
   /** How many different solutions the board has. */
-  readonly solutions: number;
+  private readonly solutions: number;
   private readonly recipe: Recipe;
   private readonly board: Board;
   private readonly setter: Setter;
@@ -58,7 +68,7 @@ export class Series {
     this.setter = done?.setterFor(recipe) ?? new Setter(this.board, difficulty);
     this.bags = [Number.POSITIVE_INFINITY, 1, 0]
       .map((most) => bagOf(recipe, most))
-      .filter(({ length }) => length > 0);
+      .filter((bag) => bag.some((kind) => !hasHouses || KINDS[kind].tellsLeftFromRight));
   }
 
   /** Counts from 0. Throws a `GenerateError` if it finds no such puzzle. */
@@ -83,6 +93,29 @@ export class Series {
     };
   }
 
+  /** Throws a `GenerateError` unless there are so many. Where in doubt, it makes the last of them. */
+  *requireCount(count: number): Work<void> {
+    if (count <= this.solutions) return;
+    const [slot, wanted] = [(count - 1) % this.solutions, Math.ceil(count / this.solutions)];
+    const family = this.families.get(slot) ?? this.familyAt(slot);
+    this.families.set(slot, family);
+    for (let found = family.puzzles.length; found < wanted; found++) {
+      const isRunningOut = family.repeats > Math.max(found, FEW_REPEATS);
+      if (isRunningOut && wanted > FAR_PAST * found) {
+        throw new GenerateError(
+          `${count} different ${this.description} puzzles are too many: after about ` +
+            `${found * this.solutions}, most that are found are repeats; ask for fewer, or for a larger size`,
+        );
+      }
+      yield* this.extend(family);
+    }
+  }
+
+  private get description(): string {
+    const { difficulty, houses, categories } = this.recipe;
+    return `${difficulty} ${houses}x${categories}`;
+  }
+
   private setterFor(other: Recipe): Setter | undefined {
     const shape = ["houses", "categories", "hasHouses", "difficulty"] as const;
     return shape.every((key) => other[key] === this.recipe[key]) ? this.setter : undefined;
@@ -92,30 +125,36 @@ export class Series {
     const { board, recipe } = this;
     const solution = arrangementAt(board, recipe.seed, slot);
     const scene = new Scene(board, solution, new Random(recipe.seed, CLUES, slot));
-    return { scene, puzzles: [], fingerprints: new Set() };
+    return { scene, puzzles: [], fingerprints: new Set(), repeats: 0 };
   }
 
-  private *extend({ scene, puzzles, fingerprints }: Family): Work<void> {
+  private *extend(family: Family): Work<void> {
+    const { scene, puzzles, fingerprints } = family;
     const { setter } = this;
     const tries = triesFor(scene.solution.length);
-    for (let misses = 0; misses < tries; misses++) {
+    let misses = 0;
+    for (let draws = 0; misses < tries && (misses < LEAST_TRIES || draws < MOST_DRAWS); misses++) {
       const turn = misses < USUAL_TRIES ? 0 : misses;
       const draft = new Draft(scene, this.bags[turn % this.bags.length]);
       const lines = yield* turn % 5 === 2 ? setter.attemptOnGrid(draft) : setter.attempt(draft);
+      draws += draft.draws;
       yield "pause";
       if (lines === undefined) continue;
       const key = fingerprint(lines);
-      if (fingerprints.has(key)) continue;
+      if (fingerprints.has(key)) {
+        family.repeats++;
+        continue;
+      }
       fingerprints.add(key);
       puzzles.push(draft.cluesOf(lines));
       return;
     }
-    throw this.shortage(puzzles.length, tries);
+    throw this.shortage(puzzles.length, misses);
   }
 
   private shortage(found: number, tries: number): GenerateError {
-    const { difficulty, houses, categories, kinds } = this.recipe;
-    const what = `${difficulty} ${houses}x${categories}`;
+    const { kinds } = this.recipe;
+    const what = this.description;
     return new GenerateError(
       found > 0
         ? `there are only about ${found * this.solutions} different ${what} puzzles to be found; ` +
@@ -144,5 +183,5 @@ function bagOf({ kinds, difficulty }: Recipe, most: number): ClueKind[] {
 
 /** About a second's worth. Small boards are the ones on which a difficulty is rare. */
 function triesFor(items: number): number {
-  return Math.min(10_000, Math.max(40, Math.floor(1_500_000 / items ** 2)));
+  return Math.min(10_000, Math.max(LEAST_TRIES, Math.floor(1_500_000 / items ** 2)));
 }

@@ -19,8 +19,12 @@ export class Folder {
 
   /** Refuses before any work is done, so that a refusal leaves nothing behind. */
   requireRoomFor(numbers: readonly number[], mayOverwrite: boolean): void {
-    if (host.files.stat(this.directory)?.isDirectory === false) {
+    const found = host.files.stat(this.directory);
+    if (found?.isDirectory === false) {
       throw new Failure(`${this.directory} is a file; --out takes a directory`);
+    }
+    if (found === undefined && /\.(prob|grid|txt|html|jsonl?)$/i.test(this.directory)) {
+      throw new Failure(`--out takes a directory; for one file, end with > ${this.directory}`);
     }
     const present = new Set(mayOverwrite ? [] : host.files.list(this.directory));
     const taken = numbers.map((number) => this.nameOf(number)).filter((name) => present.has(name));

@@ -93,8 +93,7 @@ function* makeAll(
   deliver: (made: Made) => void,
 ): Task<void> {
   const series = new Series(job.recipe);
-  // Where there may not be so many puzzles, making the last one finds out before any is written.
-  if (count > series.solutions) yield* series.at(count - 1);
+  yield* series.requireCount(count);
   const size = Math.ceil(ITEMS_A_BATCH / (job.recipe.houses * job.recipe.categories));
   const batches = Array.from({ length: Math.ceil(numbers.length / size) }, (_, at) =>
     numbers.slice(at * size, (at + 1) * size),

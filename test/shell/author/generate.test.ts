@@ -56,6 +56,7 @@ test.each([
   ["--size 2x4 --difficulty hard", "with two houses"],
   ["--shard 3/2", "I from 1 to N"],
   ["--count 4 --shard 1/2", "the same --seed"],
+  ["--out mine.prob", "end with > mine.prob"],
   ["--count 0", "from 1 to"],
   ["--from missing.prob", "missing.prob"],
 ])("%s is refused", (line, reason) => {
