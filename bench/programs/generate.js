@@ -1,19 +1,29 @@
-// Usage: node generate.js MODULE OPTIONS COUNT
-// Times the module's `generate` on the seeds 1..COUNT, after a warm-up on as many others.
+// Usage: node generate.js MODULE OPTIONS MS
+// Runs the module's `generate` on one seed after another, for two spells of MS of processor time.
 import { pathToFileURL } from "node:url";
 
-const [path, options, count] = process.argv.slice(2);
+const LEAST_PUZZLES = 3;
+
+const [path, options, ms] = process.argv.slice(2);
 const { generate } = await import(pathToFileURL(path).href);
 
-async function batch(firstSeed) {
-  const made = [];
-  for (let i = 0; i < Number(count); i++) {
-    made.push(await generate({ ...JSON.parse(options), seed: firstSeed + i }));
-  }
-  return made;
+/** Of all threads, so that compiling and collecting garbage count as they would on one core. */
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
-await batch(1001);
-const began = performance.now();
-const made = await batch(1);
-console.log(JSON.stringify({ ms: (performance.now() - began) / made.length, made }));
+const samples = [];
+let seed = 0;
+
+async function spell() {
+  const began = cpuMs();
+  let count = 0;
+  for (; count < LEAST_PUZZLES || cpuMs() - began < Number(ms); count++) {
+    const { puzzle } = await generate({ ...JSON.parse(options), seed: ++seed });
+    if (count < LEAST_PUZZLES) samples.push(puzzle);
+  }
+  return (cpuMs() - began) / count;
+}
+
+console.log(JSON.stringify({ cold: await spell(), warm: await spell(), samples }));
