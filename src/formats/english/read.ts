@@ -22,6 +22,8 @@ import { Setting } from "./phrases/setting.ts";
 import type { Alias } from "./phrases/vocabulary.ts";
 import { attempt, Refusal } from "./text/refusal.ts";
 
+const LONGEST_PASSAGE = 200_000;
+
 export function readEnglish({ file, text }: Source): Reading {
   const report = new Report(file);
   const sections = sectionsOf(splitLines(text), report);
@@ -35,6 +37,13 @@ export function readEnglish({ file, text }: Source): Reading {
       !/ between /.test(passage.text),
   );
   const scene = sceneOf([...sections.story, ...openings], size, report);
+  for (const { text, spans } of [...sections.story, ...passages]) {
+    if (text.length <= LONGEST_PASSAGE || isConstraint(text)) continue;
+    report.error(
+      spans[0],
+      `this is over ${LONGEST_PASSAGE} characters long; split it into several clues`,
+    );
+  }
   // Sentences read against faulty categories would only add misleading errors.
   report.close();
   const described = categories.map((category, at) => ({ ...sections.categories[at], ...category }));

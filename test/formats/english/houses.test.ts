@@ -48,12 +48,12 @@ describe("one owner", () => {
     Ada and Ben drink tea and milk. => refused at Ada and Ben drink tea and milk
     Ada lives next to Ben. He drinks tea. => refused at He
     Ada phoned the cat owner. => refused at phoned
-    Ada is fond of the man who drinks tea. => refused at of
+    Ada is fond of the man who drinks tea. => refused at fond of
     Ada greeted Ben. => refused at greeted
     The Dane visited Ada. => refused at visited
     Ada admires the Dane. => refused at admires
-    Ada sits by the Dane. => refused at by
-    Ada lives by the red house. => refused at by
+    Ada sits by the Dane. => refused at sits by
+    Ada lives by the red house. => refused at lives by
     Ada's house overlooks the red house. => refused at overlooks
     Ada shares a wall with the red house. => refused at shares
     Ada lives uphill from the fox. => refused at uphill
@@ -176,9 +176,9 @@ describe("places", () => {
     Ada lives in neither the first nor the third house. => Ada does not go with house 1; Ada does not go with house 3
     Ada lives in house 1, 2 or 4. => Ada goes with house 1, house 2 or house 4
     Ada lives in the sixth house. => refused at sixth house
-    Ada lives in an even house. => refused at even
+    Ada lives in an even house. => Ada goes with house 2 or house 4
     Ada lives on the left. => refused at left
-    Ada lives in one of the first two houses. => refused at two
+    Ada lives in one of the first two houses. => Ada goes with house 1 or house 2
     `,
   );
 });

@@ -6,9 +6,10 @@ import { type Predicate, repeated } from "./complements.ts";
 import type { Cursor } from "./cursor.ts";
 import { takeFronted, takePair, takeRollCall } from "./frames.ts";
 import { conjunction, isSingle, negation } from "./meaning.ts";
+import { wordOf } from "./objects.ts";
 import { takePredicate } from "./predicates.ts";
 import { apply, type Subject, takeCollective, takeSubject } from "./subjects.ts";
-import { requireVerb, wordOf } from "./verbs.ts";
+import { requireVerb } from "./verbs.ts";
 
 export interface Clause {
   readonly condition: Condition;

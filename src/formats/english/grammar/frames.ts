@@ -6,9 +6,10 @@ import { noteAssumption, takeObject } from "./complements.ts";
 import type { Cursor } from "./cursor.ts";
 import { conjunction, distinctness, identity, isSingle, related } from "./meaning.ts";
 import { missingName, takeNoun, takeTail } from "./nouns.ts";
+import { wordOf } from "./objects.ts";
 import { takePredicate } from "./predicates.ts";
 import { allDifferent, pairing, requireCount, takeList } from "./subjects.ts";
-import { requireVerb, wordOf } from "./verbs.ts";
+import { requireVerb } from "./verbs.ts";
 
 /** "The four fliers are A, B, C and D". */
 export function takeRollCall(cursor: Cursor): Condition | undefined {

@@ -5,6 +5,7 @@ import type { Mention, Word } from "../phrases/pieces.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { Cursor } from "./cursor.ts";
 import { areRivals, identity, isSingle } from "./meaning.ts";
+import { noteUnusualVerb } from "./unusual-verbs.ts";
 
 /** "The man who drinks tea", "Ada's red bike": one owner, by one name or by several. */
 interface Noun {
@@ -19,6 +20,7 @@ interface Noun {
 export function takeNoun(cursor: Cursor, lead = cursor.takeWords()): Noun {
   const first = cursor.next;
   if (first?.kind !== "mention") throw missingName(cursor, lead);
+  noteUnusualVerb(cursor, lead);
   const names = [first];
   for (let at = cursor.joinedAfter(cursor.at); at !== undefined; at = cursor.joinedAfter(at)) {
     names.push(cursor.pieces[at] as Mention);

@@ -4,18 +4,33 @@ import { Refusal } from "../text/refusal.ts";
 import { choiceOf } from "./choices.ts";
 import { type Clause, takeClause } from "./clauses.ts";
 import type { Cursor } from "./cursor.ts";
-import { conjunction, negation } from "./meaning.ts";
+import { conjunction, isSingle, negation } from "./meaning.ts";
+import { wordOf } from "./objects.ts";
+import { takePredicate } from "./predicates.ts";
 
 /** A whole sentence. `topic` is whom the one before it was about. */
 export function takeSentence(cursor: Cursor, topic: Mention | undefined): Clause {
   const clause = takeConditional(cursor, topic) ?? takeClauses(cursor, topic);
+  const hasAside = takeClosingAside(cursor);
   if (cursor.next !== undefined) {
     throw new Refusal(
       cursor.next,
       (words) => `cannot tell how ${words} fits into the clue; split it into simpler sentences`,
     );
   }
-  return { ...clause, condition: conjunction([...cursor.facts, clause.condition]) };
+  const condition = conjunction([...cursor.facts, clause.condition]);
+  return { condition, topic: hasAside ? undefined : clause.topic };
+}
+
+/** "… older than Ben, who owns the cat" is about the last one named, where nothing is a list. */
+function takeClosingAside(cursor: Cursor): boolean {
+  const before = cursor.pieces.slice(0, cursor.at);
+  const last = before.findLast((piece) => piece.kind === "mention");
+  const isSimple = before.every((piece) => piece.kind !== "keyword" || piece.keyword === "not");
+  const isAside = /^(?:who|whose)$/.test(wordOf(cursor.pieces[cursor.at + 1]));
+  if (!isAside || !isSimple || !last || !isSingle(last) || !cursor.take(",")) return false;
+  cursor.facts.push(takePredicate(cursor).of(last));
+  return true;
 }
 
 /** "If A, then B". */

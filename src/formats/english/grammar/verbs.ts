@@ -1,24 +1,23 @@
-import { stem } from "../lexicon/stems.ts";
 import {
-  ARTICLES,
   AUXILIARIES,
   COPULAS,
   HOUSES,
   isFunctionWord,
   PEOPLE,
+  PREPOSITIONS,
   wordsOf,
 } from "../lexicon/words.ts";
 import type { Mention, Piece, Word } from "../phrases/pieces.ts";
-import type { Setting } from "../phrases/setting.ts";
-import { Refusal } from "../text/refusal.ts";
+import { across, Refusal } from "../text/refusal.ts";
 import type { Cursor } from "./cursor.ts";
+import { isKindOfPerson, KINDS_OF_PEOPLE, ownerAt, type WholeOwner, wordOf } from "./objects.ts";
 
 /** Words after which a description is of the subject itself. */
 const EQUATING = wordsOf("as also 's definitely certainly became becomes named called lives");
 const DWELLING = wordsOf(`in inside into at on own owns owned has have had occupy occupies occupied
   inhabits rents rented bought buy buys painted paints built picked chose got`);
 const POSTURES = /^(?:liv|sit|sat|stand|stood|stay|seat|resid)/;
-const KINDS_OF_PEOPLE = "nationality job occupation profession career";
+const TAKING = /^(?:adopt|hir|choos|select|pick|play|book|rid|rode|train|portray|interview)/;
 
 /**
  * Takes free words, which mostly make one owner of two names: "is the cat owner", "drinks tea".
@@ -31,14 +30,16 @@ export function takeVerb(cursor: Cursor): Word[] {
   const wordAt = (at: number): string => (at < start ? "" : wordOf(cursor.pieces[at]));
   for (let at = start + 1; at <= cursor.at; at++) {
     const before = [1, 2, 3].map((back) => wordAt(at - back));
-    const object = objectAt(cursor, at);
-    if (object === undefined || (object === "house" ? isDwelling(before) : isEquating(before)))
-      continue;
+    const object = ownerAt(cursor, at, start);
+    if (object === undefined || joinsOwners(object, before)) continue;
     throw new Refusal(
-      cursor.pieces[at - 1],
+      across(
+        cursor.pieces[isFunctionWord(before[0]) && before[1] ? at - 2 : at - 1],
+        cursor.pieces[at - 1],
+      ),
       (text) =>
-        `${text} seems to relate two ${object === "house" ? "houses" : "people"}; ` +
-        'a clue can say that one is the other, or compare them, as with "next to"',
+        `${text} seems to relate two ${object === "house" ? "houses" : "owners"}; ` +
+        'write "is" if they are one, or compare them, as with "next to" or "more than"',
     );
   }
   return words;
@@ -71,38 +72,18 @@ export function requireVerb(cursor: Cursor, start: number): void {
   throw new Refusal(cursor.since(start), (words) => `a verb is missing at ${words}`);
 }
 
-export function wordOf(piece: Piece | undefined): string {
-  return piece?.kind === "word" ? piece.token.word : "";
-}
-
-/** What the phrase that begins at a piece describes, where that is a whole owner. */
-function objectAt(cursor: Cursor, at: number): "person" | "house" | undefined {
-  const { pieces, setting, next } = cursor;
-  const hasArticle = ARTICLES.has(wordOf(pieces[at]));
-  const isNamed = at + Number(hasArticle) === cursor.at && next?.kind === "mention";
-  const nounAt = at + Number(hasArticle) + Number(isNamed);
-  const noun = wordOf(pieces[nounAt]);
-  // "Who loves the soup eater" is only a clumsy way to say who loves soup.
-  if (isNamed && noun === "eater" && wordOf(pieces[at - 2]) === "who") return undefined;
-  if (hasArticle && (PEOPLE.has(noun) || /^who(?:se|m)?$/.test(wordOf(pieces[nounAt + 1]))))
-    return "person";
-  if (!isNamed || setting.shape !== "row") return undefined;
-  if (hasArticle && (HOUSES.has(noun) || next.referent.kind === "houses")) return "house";
-  if (next.referent.kind === "houses" || pieces[nounAt]?.kind === "word") return undefined;
-  const isPerson = isKindOfPerson(
-    setting,
-    next.referent.members[0],
-    hasArticle ? KINDS_OF_PEOPLE : "name person",
-  );
-  return isPerson && !ARTICLES.has(wordOf(pieces[at - 1])) ? "person" : undefined;
-}
-
-function isKindOfPerson(setting: Setting, item: number, kinds: string): boolean {
-  const { keys } = setting.topicOf(item);
-  return keys.size === 1 && kinds.split(" ").some((kind) => keys.has(stem(kind)));
-}
-
 /** Each of these takes the words before the object, the nearest first. */
+function joinsOwners(object: WholeOwner, before: readonly string[]): boolean {
+  if (object === "house") return isDwelling(before);
+  return isEquating(before) || (object === "figure" && isEngaging(before));
+}
+
+/** "Hired the lawyer", "is with the lawyer", "was bought for the 8-year-old". */
+function isEngaging([last, second, third]: readonly string[]): boolean {
+  if (!PREPOSITIONS.has(last)) return DWELLING.has(last) || TAKING.test(last);
+  return second === "" || COPULAS.has(second) || (last === "for" && COPULAS.has(third));
+}
+
 function isEquating([last, second, third]: readonly string[]): boolean {
   if (last === "by") return !POSTURES.test(second);
   if (last === "to") return /^(?:belong|home|went|go|given|assigned|sold)/.test(second);

@@ -58,6 +58,7 @@ const TABLE: readonly (readonly [words: string, opposites: string, fits: string]
   ["more~populous", "", "count"],
   ["better", "worse", "-rank / declared"],
   ["ahead", "behind", "-rank -order -when -year -duration score count length / money -place"],
+  ["to~beat", "to~trail", "-rank / -order / -duration / count score"],
   ["right", "left", "row"],
   ["between", "", `row / when year order rank place floor / ${AMOUNTS} age declared`],
 ];
@@ -93,6 +94,13 @@ export function comparativeCalled(word: string): Comparative {
   return comparativeOf(word) as Comparative;
 }
 
+/** The comparative of a plain adjective: "older" for "old", "more" for "many". */
+export function comparativeFor(adjective: string): Comparative | undefined {
+  if (adjective === "much" || adjective === "many") return comparativeOf("more");
+  const root = adjective.replace(/y$/, "i").replace(/^(?:big|hot)$/, (word) => word + word.at(-1));
+  return comparativeOf("more", root);
+}
+
 /** The comparative of a superlative: "older" for "oldest". */
 export function comparativeBehind(word: string): string | undefined {
   const comparative = IRREGULAR_SUPERLATIVES.get(word) ?? word.replace(/est$/, "er");
@@ -118,7 +126,7 @@ function build(): Map<string, Comparative> {
   return all;
 }
 
-function opposite(comparative: Comparative): Comparative {
+export function opposite(comparative: Comparative): Comparative {
   const fits = [...comparative.fits].map(
     ([dimension, fit]) => [dimension, { ...fit, sign: -fit.sign }] as const,
   );

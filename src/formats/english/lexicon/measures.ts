@@ -35,7 +35,10 @@ export interface Unit {
 
 /** Each family's units, as `spellings=size`. */
 const FAMILIES: readonly (readonly [Dimension, string])[] = [
-  ["duration", "second,sec=1 minute,min=60 hour,hr=3600 day,night=86400 week=604800"],
+  [
+    "duration",
+    "second,sec=1 minute,min=60 hour,hr=3600 day,night=86400 week=604800 fortnight=1209600",
+  ],
   ["duration", "month=1 year,yr=12 decade=120 century=1200"],
   ["length", "inch=1 foot,ft=12 yard,yd=36 mile,mi=63360"],
   ["length", "mm,millimeter=1 cm,centimeter=10 meter,metre,m=1000 km,kilometer,kilometre=1000000"],

@@ -42,7 +42,9 @@ function takeNumbered(scanner: Scanner, sentence: Sentence): Amount | undefined 
   const number = scanner.takeKind("number");
   if (number === undefined || (number.isJoined && sentence.tokens[at - 1]?.kind === "word")) return;
   const match = sentence.matches.get(at);
-  if (match?.entries.some((entry) => sentence.isLabelled(at, entry))) return undefined;
+  // "Lane 3" is a label and a name, but "lost 4 fewer" and "cost 5 dollars more" have a verb.
+  const isMeasuring = scanner.sees("more|less|fewer") || unitOf(scanner.token?.key ?? "");
+  if (!isMeasuring && match?.entries.some((entry) => sentence.isLabelled(at, entry))) return;
   // "One" is mostly a pronoun, and an item is mostly meant as one, so their units must be known.
   const isPronoun = scanner.wordAt(-2) === "the" || isAfterName(sentence, at);
   if (number.word === "one" && isPronoun) return undefined;

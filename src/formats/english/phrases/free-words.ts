@@ -2,6 +2,8 @@ import { distance } from "fastest-levenshtein";
 import { nearest } from "../../../puzzle/index.ts";
 import { comparativeOf } from "../lexicon/comparatives.ts";
 import { dimensionsHinted } from "../lexicon/measures.ts";
+import { stem } from "../lexicon/stems.ts";
+import { isEverydayVerb } from "../lexicon/verbs.ts";
 import { adviceOn, FRAGILE, isFunctionWord, isStructural, NOT_SLIPS } from "../lexicon/words.ts";
 import { Refusal } from "../text/refusal.ts";
 import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
@@ -20,6 +22,16 @@ const LOADED_PHRASES = [
   "matches|matched the|that",
   "shares|shared|share a|an|the",
   "so is|are|was|were|does|do|did|has|will",
+];
+
+/** Harmless words that deny or compare when they come together. */
+const TURNING_PHRASES = [
+  "give|gives|gave|given|giving|pass|passes|fed up",
+  "turn|turns|turned|turning down",
+  "opts|opted|backs|backed|drops|dropped|pulls|pulled|misses|missed|sits|sat out",
+  "swears|swore|sworn|called|stays|keeps off",
+  "sick|tired|rid|wary|scared|terrified of",
+  "lose|loses|lost|losing out? to",
 ];
 
 /** Refuses a word that no phrase has used up, unless it is plain text that changes nothing. */
@@ -47,6 +59,14 @@ function complaintAbout(sentence: Sentence, at: number): ((words: string) => str
       ? 'say it in plain words, or as a constraint such as "a != b"'
       : adviceOn(word);
   if (advice !== undefined) return (words) => `cannot account for ${words}; ${advice}`;
+  if (
+    sentence.scanner(at).sees(...TURNING_PHRASES) ||
+    isOutdoing(word) ||
+    isOpposing(sentence, at)
+  ) {
+    return (words) =>
+      `cannot account for the phrase at ${words}; deny with "not", or compare with "than"`;
+  }
   if (isLoadedPhrase(sentence, at)) {
     return (words) =>
       `cannot account for the phrase at ${words}; give an exact item, or compare two with "than"`;
@@ -57,6 +77,20 @@ function complaintAbout(sentence: Sentence, at: number): ((words: string) => str
   const meant = slipFor(token, sentence.hasCase && at > 0) ?? misspeltItem(token, setting);
   if (meant !== undefined) return (words) => `unknown word ${words}; did you mean "${meant}"?`;
   return undefined;
+}
+
+/** "Outpolled", "outswam": English makes a comparison of any verb in this way. */
+function isOutdoing(word: string): boolean {
+  const verb = /^out(?!fit|lin)(.{3,})/.exec(word)?.[1];
+  return (
+    verb !== undefined && (verb.endsWith("ed") || /^(?:ran|swam|did|drank|ate|grew)$/.test(verb))
+  );
+}
+
+/** "Against" is plain only where a category lists opponents. */
+function isOpposing({ tokens, setting }: Sentence, at: number): boolean {
+  const opponents = ["opponent", "rival", "team", "against"].map(stem);
+  return tokens[at].word === "against" && !opponents.some((key) => setting.keys.has(key));
 }
 
 /** The 9 of "K-9", unless that is a slip for an item. */
@@ -98,6 +132,7 @@ function slipFor(token: Token, canBeName: boolean): string | undefined {
 function misspeltItem(token: Token, setting: Setting): string | undefined {
   const { word } = token;
   if (word.length < 3 || isFunctionWord(word) || dimensionsHinted(token.key).length > 0) return;
+  if (!isCapitalised(token) && isEverydayVerb(token.key)) return undefined;
   const isName = isCapitalised(token) && word.length > 3;
   const { vocabulary } = setting;
   const swaps = Array.from({ length: Math.min(word.length, 30) - 1 }, (_, index) =>

@@ -66,6 +66,9 @@ function isPlainUse(sentence: Sentence, at: number): boolean | undefined {
       return isQuantity(tokens[at - 1]) || isBesideCopula || (at > 0 && PERIOD.test(after));
     case "all":
       return isBesideCopula;
+    case "meet":
+    case "meets":
+      return /^(?:in|on|at)$/.test(after) && !tokens.some(({ word }) => word === "and");
     case "since":
       return isBeforeAmount;
     case "away":

@@ -63,6 +63,7 @@ export function chooseEntry(sentence: Sentence, at: number, match: Match): Entry
 /** Notes how a sentence speaks of the items that it names beyond doubt. */
 export function learnFrom(sentence: Sentence): void {
   const { setting, tokens } = sentence;
+  for (const { key } of tokens) setting.timesUsed.set(key, (setting.timesUsed.get(key) ?? 0) + 1);
   for (const [at, { entries, next, isLoose }] of sentence.matches) {
     if (entries.length > 1 || isLoose) continue;
     const usage = setting.usage[setting.categoryOf(entries[0].items[0])];

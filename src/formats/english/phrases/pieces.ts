@@ -1,5 +1,5 @@
 import type { Item } from "../../../puzzle/index.ts";
-import { unitOf } from "../lexicon/measures.ts";
+import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { stem } from "../lexicon/stems.ts";
 import { isFunctionWord, SLOTS, wordsOf } from "../lexicon/words.ts";
 import type { Scanner } from "../text/patterns.ts";
@@ -12,7 +12,14 @@ import { type Signal, takeKeyword } from "./keywords.ts";
 import { chooseEntry, endOfUnit } from "./mentions.ts";
 import { takePlaces } from "./places.ts";
 import { type Relation, takeRelation } from "./relations.ts";
-import { type Selection, takeBounded, takeExtreme, takeLimit } from "./selections.ts";
+import {
+  type Selection,
+  takeBounded,
+  takeExtreme,
+  takeLimit,
+  takeOpenEnded,
+  takeWinner,
+} from "./selections.ts";
 import type { Sentence } from "./sentence.ts";
 import type { Alias } from "./vocabulary.ts";
 
@@ -125,7 +132,15 @@ class Cutter {
       DEGREES.has(count.token.word) ||
       count.token.word === "some" ||
       isFunctionWord(count.token.word);
-    if (isUnit && !isVague)
+    // Nor must "a dime more".
+    const isOneOf =
+      /^an?$/.test(count.token.word) &&
+      /^(?:more|less|fewer) than$/.test(
+        `${this.sentence.wordAt(this.start)} ${this.sentence.wordAt(this.start + 1)}`,
+      ) &&
+      !DEGREES.has(word) &&
+      dimensionNamed(key) === undefined;
+    if ((isUnit && !isVague) || isOneOf)
       throw new Refusal(across(count, unit), (words) => `${words} is no amount; give a number`);
   }
 
@@ -150,13 +165,16 @@ class Cutter {
 
   private cutSelection(): boolean {
     const { scanner, sentence, currentCues: cues } = this;
-    const bounded = scanner.try(() => takeBounded(scanner, sentence, cues));
+    const bounded =
+      scanner.try(() => takeBounded(scanner, sentence, cues)) ??
+      scanner.try(() => takeOpenEnded(scanner, sentence, cues));
     if (bounded !== undefined) return this.addSelection(bounded, false);
-    const extreme = scanner.try(() =>
-      /^(?:first|last)$/.test(scanner.word) && isHarmless(sentence, scanner.at)
-        ? undefined
-        : takeExtreme(scanner, sentence, cues),
-    );
+    const extreme =
+      scanner.try(() =>
+        /^(?:first|last)$/.test(scanner.word) && isHarmless(sentence, scanner.at)
+          ? undefined
+          : takeExtreme(scanner, sentence, cues),
+      ) ?? scanner.try(() => takeWinner(scanner, sentence));
     return extreme !== undefined && this.addSelection(extreme, true);
   }
 

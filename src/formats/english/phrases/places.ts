@@ -12,6 +12,7 @@ export function takePlaces(scanner: Scanner, sentence: Sentence): number[] | und
   const { at } = scanner;
   const { size } = sentence.setting;
   const places =
+    scanner.try(() => takeSeveral(scanner, sentence)) ??
     scanner.try(() => takeCounted(scanner, sentence)) ??
     scanner.try(() => takeNumbered(scanner, sentence)) ??
     scanner.try(() => takeLandmark(scanner, size));
@@ -26,6 +27,24 @@ export function takePlaces(scanner: Scanner, sentence: Sentence): number[] | und
     phrase,
     (words) => `${words} is no single place in a row of ${size}; give its number`,
   );
+}
+
+/** "An odd-numbered house", "one of the first two houses", "one of the middle houses". */
+function takeSeveral(scanner: Scanner, { setting }: Sentence): number[] | undefined {
+  const { size, row } = setting;
+  const all = Array.from({ length: size }, (_, at) => at + 1);
+  // The numbers of a listed row need not be its positions.
+  if (row?.values.every((value) => all.includes(value))) {
+    if (scanner.take("odd -? numbered? SLOT")) return all.filter((place) => place % 2 === 1);
+    if (scanner.take("even -? numbered? SLOT")) return all.filter((place) => place % 2 === 0);
+  }
+  if (size % 2 === 0 && scanner.take(`one of the two? ${MIDDLE} two? SLOT`))
+    return [size / 2, size / 2 + 1];
+  if (!scanner.take("one of the first|last")) return undefined;
+  const isFirst = scanner.wordAt(-1) === "first";
+  const count = scanner.takeKind("number")?.value;
+  if (count === undefined || !scanner.take("houses|homes|positions|seats|chairs")) return undefined;
+  return all.filter((place) => (isFirst ? place <= count : place > size - count));
 }
 
 /** "First house", "second or last seat", "third from the right". */

@@ -1,4 +1,10 @@
-import { type Comparative, comparativeCalled, comparativeOf } from "../lexicon/comparatives.ts";
+import {
+  type Comparative,
+  comparativeCalled,
+  comparativeFor,
+  comparativeOf,
+  opposite,
+} from "../lexicon/comparatives.ts";
 import { stem } from "../lexicon/stems.ts";
 import {
   adviceOn,
@@ -10,6 +16,7 @@ import {
 } from "../lexicon/words.ts";
 import type { Scanner } from "../text/patterns.ts";
 import { type Amount, takeAmounts } from "./amounts.ts";
+import { takeContest } from "./contests.ts";
 import type { Sentence } from "./sentence.ts";
 
 const MOST_NOUNS = 5;
@@ -42,10 +49,12 @@ export interface Relation {
 type Head = Pick<Relation, "shape" | "comparative"> & Partial<Relation>;
 
 export function takeRelation(scanner: Scanner, sentence: Sentence): Relation | undefined {
-  const head =
+  const head: Head | undefined =
     scanner.try(takeNeighbours) ??
     scanner.try(takeGap) ??
     scanner.try(takeRatio) ??
+    scanner.try(takeShortfall) ??
+    scanner.try(() => takeContest(scanner, sentence)) ??
     scanner.try(() => takeMeasured(scanner, sentence));
   if (head === undefined) return undefined;
   const isMutual = head.shape !== "offset" && scanner.take("each other", "one another", "them");
@@ -73,6 +82,10 @@ function takeNeighbours(scanner: Scanner): Head | undefined {
     const side = takeSide(scanner);
     scanner.take(",");
     return side && { ...side, isDirect: true, isAssumed: false };
+  }
+  if (scanner.take("consecutive|successive days|weeks|months|years")) {
+    const amounts = [{ value: 1, isMoney: false, keys: [stem(scanner.wordAt(-1))] }];
+    return { ...head, comparative: comparativeCalled("between"), amounts, object: "mutual" };
   }
   if (before === "'s" && scanner.take(`next? door? ${NEIGHBOUR}`))
     return { ...head, object: "owner" };
@@ -131,11 +144,7 @@ function takeRatio(scanner: Scanner): Head | undefined {
     if (!Number.isInteger(factor) || !scanner.take("times")) return undefined;
   }
   if (factor === undefined || factor > 20 || factor <= 0 || !scanner.take("as")) return undefined;
-  const adjective = scanner.word
-    .replace(/y$/, "i")
-    .replace(/^(?:big|hot)$/, (word) => word + word.at(-1));
-  const isPlain = adjective === "much" || adjective === "mani";
-  const comparative = isPlain ? comparativeCalled("more") : comparativeOf("more", adjective);
+  const comparative = comparativeFor(scanner.word);
   scanner.at++;
   const nouns = takeNouns(scanner, "as");
   if (comparative === undefined || nouns === undefined) return undefined;
@@ -145,6 +154,14 @@ function takeRatio(scanner: Scanner): Head | undefined {
     nouns,
     amounts: [{ value: factor, isMoney: false, keys: [] }],
   };
+}
+
+/** "Not as tall as". */
+function takeShortfall(scanner: Scanner): Head | undefined {
+  const comparative = scanner.take("not as|so") ? comparativeFor(scanner.word) : undefined;
+  scanner.at++;
+  const nouns = comparative && takeNouns(scanner, "as");
+  return comparative && nouns && { shape: "offset", comparative: opposite(comparative), nouns };
 }
 
 function takeMeasured(scanner: Scanner, sentence: Sentence): Head | undefined {
@@ -206,7 +223,9 @@ function takeHead(scanner: Scanner): Head | undefined {
 
 function takeSide(scanner: Scanner): Head | undefined {
   const isFurther = scanner.take("further|farther|more");
-  const isAssumed = scanner.take("on|at");
+  // "The house to the left of" is one house, and so the nearest.
+  const isTheOne = scanner.wordAt(-2) === "the" && SLOTS.has(scanner.wordAt(-1));
+  const isAssumed = scanner.take("on|at") || isTheOne;
   scanner.take("to? the?");
   const isDirect = scanner.take("immediate|direct");
   const side = scanner.word;

@@ -45,7 +45,7 @@ export function takeExtreme(
   const at = across(sentence.tokens[start], sentence.tokens[scanner.at - 1]);
   const noun =
     scanner.token?.kind === "word" && !isFunctionWord(scanner.word) ? scanner.token : undefined;
-  if (!scanner.take("of all", "of the group") && isRestricted(scanner, sentence)) {
+  if (!takeWholeGroup(scanner, sentence) && isRestricted(scanner, sentence)) {
     throw new Refusal(
       at,
       (words) => `${words} is read only of all the items; compare two with "than"`,
@@ -57,6 +57,20 @@ export function takeExtreme(
   const sign = comparative.fits.get(scale.dimension)?.sign ?? 1;
   const value = scale.values.toSorted((a, b) => sign * (b - a))[rank - 1];
   return select(scale, "=", value);
+}
+
+/** "The winner" of a puzzle with places, but not "the winner of the cup". */
+export function takeWinner(scanner: Scanner, { setting }: Sentence): Selection | undefined {
+  if (scanner.wordAt(-1) !== "the" || !scanner.take("winner")) return undefined;
+  const ranks = setting.topics.flatMap(({ scales }) =>
+    scales.filter(({ dimension }) => dimension === "rank"),
+  );
+  const isDescribed = /^(?:of|who|whose|that|with|from|in|at|on|for|\w+ing)$/.test(
+    scanner.wordAt(0),
+  );
+  const isEveryone = setting.keys.has(stem("winner")) || setting.everyone?.has(stem("winner"));
+  if (ranks.length !== 1 || isDescribed || isEveryone) return undefined;
+  return select(ranks[0], "=", ranks[0].perUnit);
 }
 
 /** "At least $5", "under 30". */
@@ -81,6 +95,22 @@ export function takeBounded(
     at,
   };
   return threshold(question, sentence, () => op);
+}
+
+/** "23 or older", "$5 or more", at the end of a clue. */
+export function takeOpenEnded(
+  scanner: Scanner,
+  sentence: Sentence,
+  cues: readonly string[],
+): Selection | undefined {
+  const start = sentence.tokens[scanner.at];
+  const hint = hintAt(sentence, scanner.at);
+  const amounts = start.kind === "number" ? takeAmounts(scanner, sentence) : undefined;
+  const comparative = amounts && scanner.take("or") ? comparativeOf(scanner.word) : undefined;
+  if (!amounts || !comparative || scanner.wordAt(1) !== "") return undefined;
+  const at = across(start, sentence.tokens[scanner.at++]);
+  const question = { comparative, amounts, nouns: [], cues, hint, at };
+  return threshold(question, sentence, (sign) => (sign > 0 ? ">=" : "<="));
 }
 
 /** What follows "more than" or "before" when that is a bare amount, and no item. */
@@ -111,6 +141,16 @@ export function takeLimit(
   const amounts = token.kind === "number" ? takeAmounts(scanner, sentence) : undefined;
   if (amounts === undefined) return undefined;
   return threshold({ ...question, amounts, at }, sentence, (sign) => (sign > 0 ? ">" : "<"));
+}
+
+/** "Of all", or "of the four" where there are four. */
+function takeWholeGroup(scanner: Scanner, { setting }: Sentence): boolean {
+  const isCounted = (): true | undefined =>
+    (scanner.take("of the|all") &&
+      scanner.takeKind("number")?.value === setting.size &&
+      (scanner.wordAt(0) === "" || isFunctionWord(scanner.wordAt(0)))) ||
+    undefined;
+  return scanner.try(isCounted) ?? scanner.take("of all", "of the group");
 }
 
 /** "The oldest girl" and "the oldest of the singers" may be the oldest of only some. */

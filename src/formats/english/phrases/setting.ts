@@ -41,6 +41,8 @@ export class Setting {
   readonly row: Scale | undefined;
   /** The stems in all the categories' names and descriptions. */
   readonly keys: ReadonlySet<string>;
+  /** How often the clues use each stem. */
+  readonly timesUsed = new Map<string, number>();
   /** The scale that gives each compared category its `values`: the first that a clue used. */
   readonly measured = new Map<number, Scale>();
 

@@ -25,7 +25,7 @@ export function amountText(gap: number, scale: Scale | undefined, { items }: Cat
     return (
       sign +
       (Number.isInteger(value)
-        ? value
+        ? String(value).replace(/\B(?=(?:\d{3})+$)/g, ",")
         : value.toFixed(Math.max(2, Math.log10(scale?.perUnit ?? 1))))
     );
   }

@@ -1,8 +1,20 @@
 import { type Condition, itemNames, type Puzzle } from "../../../puzzle/index.ts";
 import { prob } from "../../prob/index.ts";
 import { counted } from "../../report.ts";
+import type { Dimension } from "../lexicon/measures.ts";
 import { amountText, isTimeline, listed, scaleOf } from "./measures.ts";
 import { type Owner, type Span, type Statement, statementOf } from "./statements.ts";
+
+/** The words for the smaller of two amounts, and for their denial. */
+type Lesser = readonly [less: string, notLess: string];
+
+const SHORTER: Lesser = ["shorter than", "at least as long as"];
+const LESSER: Partial<Record<Dimension, Lesser>> = {
+  age: ["younger than", "at least as old as"],
+  weight: ["lighter than", "at least as heavy as"],
+  duration: SHORTER,
+  letters: SHORTER,
+};
 
 const namesOf = new WeakMap<Puzzle["categories"], string[]>();
 
@@ -38,6 +50,13 @@ class Reader {
         return `${owner} ${isDenied ? "does not go" : "goes"} with ${options}`;
       }
       case "less":
+        if (
+          isDenied &&
+          statement.category !== undefined &&
+          statement.gap === 1 &&
+          !statement.isExact
+        )
+          return `${this.name(statement.a)} is ${this.wordsFor(statement.category)[1]} ${this.name(statement.b)}${this.where(statement)}`;
         return `${this.name(statement.a)} ${is} ${this.less(statement)} ${this.name(statement.b)}${this.where(statement)}`;
       case "apart": {
         const { gap, isExact, category } = statement;
@@ -76,17 +95,23 @@ class Reader {
     if (category === undefined) {
       return `${isOpen ? "somewhere" : gap === 1 ? "directly" : this.amount(statement)} left of`;
     }
-    const word = isTimeline(scaleOf(this.puzzle.categories[category], category))
-      ? "before"
-      : "less than";
+    const [word] = this.wordsFor(category);
     return isOpen ? word : `${this.amount(statement)} ${word}`;
+  }
+
+  private wordsFor(category: number): Lesser {
+    const scale = scaleOf(this.puzzle.categories[category], category);
+    if (isTimeline(scale)) return ["before", "no earlier than"];
+    return (scale && LESSER[scale.dimension]) ?? ["less than", "at least as much as"];
   }
 
   private amount({ gap, isExact, category }: Span & { gap: number; isExact: boolean }): string {
     const bound = isExact ? "" : "at least ";
     if (category === undefined) return bound + counted(gap, "house");
     const own = this.puzzle.categories[category];
-    return bound + amountText(gap, scaleOf(own, category), own);
+    const scale = scaleOf(own, category);
+    const text = amountText(gap, scale, own);
+    return bound + (scale?.dimension === "rank" ? counted(Number(text), "place") : text);
   }
 
   private where({ category }: Span): string {
