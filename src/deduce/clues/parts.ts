@@ -167,8 +167,8 @@ function amountsIn(node: Node): number | undefined {
 
 function formOf(condition: Condition): Form {
   const nodes = nodesOf(condition);
-  const signs = nodes.flatMap((node) => (node.kind === "compare" ? [node.op] : []));
-  const items = new Set(nodes.flatMap((node) => ("item" in node ? [node.item] : [])));
+  const signs = nodes.filter((node) => node.kind === "compare").map(({ op }) => op);
+  const items = new Set(nodes.filter((node) => "item" in node).map(({ item }) => item));
   const isDistance = nodes.some(({ kind }) => kind === "abs");
   if (!isDistance && signs.every((sign) => sign !== "=" && sign !== "!=")) return "order";
   if (items.size !== 2) return "arithmetic";
