@@ -108,3 +108,14 @@ test("a clue past the limit is refused", () => {
   const [{ message }] = problemsOf(`${RACE}\n\nEve has tea${" and Eve has tea".repeat(13_000)}`);
   expect(message).toContain("over 200000 characters");
 });
+
+describe("wording of puzzle sites", () => {
+  checkClues(
+    "orders: 100, 125, 150\nbuyer: Capt. Ames, Capt. Cho, Dr. Diaz\ntown: Ely, Rye, Wick\nitem: vase, rug, urn",
+    `Dr. Diaz ordered 25 fewer boxes than the buyer from Rye. => Dr. Diaz is 25 less than Rye (orders)
+    The rug was bought by Captain Cho. => rug goes with Capt. Cho
+    Doctor Diaz walked away with the urn. => Dr. Diaz goes with urn
+    The vase isn't from Ely, and it wasn't sold to Dr. Diaz. => vase does not go with Ely; vase does not go with Dr. Diaz
+    The vase isn't the Ely item, and it wasn't sold to Dr. Diaz. => refused at it`,
+  );
+});

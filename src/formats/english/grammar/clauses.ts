@@ -38,7 +38,8 @@ export function takeClause(cursor: Cursor, topic: Mention | undefined): Clause {
     conditions.push(apply(cursor, subject, next));
   }
   const isAlone =
-    subject.names.length === 1 && predicates.every(({ link, isNegated }) => !link && !isNegated);
+    subject.names.length === 1 &&
+    predicates.every(({ link, isNegated }) => !link && !(isNegated && namesAnother(cursor, start)));
   const isName =
     cursor.pieces[subject.start].kind === "mention" && !predicates.some(({ link }) => link);
   return {
@@ -55,6 +56,16 @@ function namesPerson(cursor: Cursor, start: number): boolean {
   return cursor.pieces
     .slice(start, cursor.at)
     .some((piece) => piece.kind === "word" && /^(?:is|was)$/.test(piece.token.word));
+}
+
+/** "Isn't from Oslo" and "isn't 6" bring in no other owner, as "isn't the red one" does. */
+function namesAnother({ pieces, at, setting }: Cursor, start: number): boolean {
+  return pieces.slice(start, at).some((piece, index) => {
+    if (piece.kind !== "mention") return /^(?:the|'s)$/.test(wordOf(piece));
+    const { kind, members } = piece.referent;
+    const isAmount = kind === "houses" || setting.topicOf(members[0]).scales.length > 0;
+    return !isAmount && !/^(?:in|at|on|from|for)$/.test(wordOf(pieces[start + index - 1]));
+  });
 }
 
 function takePronoun(cursor: Cursor, topic: Mention | undefined): Subject | undefined {

@@ -14,6 +14,8 @@ export const JOINERS = wordsOf(", ; : . and but or nor while whereas yet then if
 
 /** Abbreviations that stand before a name, so that their full stop never ends a sentence. */
 export const TITLES = wordsOf("mr mrs ms miss dr prof rev sgt capt lt col gen sen gov mt sir");
+export const FULL_TITLES = wordsOf(`
+  mister doctor professor reverend sergeant captain lieutenant colonel general senator governor mount`);
 export const ABBREVIATIONS = wordsOf(`
   inc ltd co corp bros jr sr st ave rd blvd ft lb lbs oz yd yds mi min mins hr hrs sec secs yr yrs
   sq no vs etc jan feb aug sep sept oct nov dec`);

@@ -69,12 +69,15 @@ function isPlainUse(sentence: Sentence, at: number): boolean | undefined {
     case "meet":
     case "meets":
       return /^(?:in|on|at)$/.test(after) && !tokens.some(({ word }) => word === "and");
+    case "dating":
+      return /^(?:from|to|back)$/.test(after);
     case "since":
       return isBeforeAmount;
     case "away":
       return (
         [2, 3].some((back) => isQuantity(tokens[at - back]) && matches.has(at - back)) ||
-        before === "gave"
+        before === "gave" ||
+        (after === "with" && /^(?:walk|c[ao]me)/.test(before))
       );
     case "near":
       return isBefore(sentence, at, ({ keys }) => [...keys].some((key) => LOCALITY.test(key)));

@@ -4,6 +4,7 @@ import {
   ARTICLES,
   AUXILIARIES,
   adviceOn,
+  FULL_TITLES,
   isFunctionWord,
   JOINERS,
   PREPOSITIONS,
@@ -168,6 +169,7 @@ export class Sentence {
         isCapitalised(token) &&
         !isFunctionWord(token.word) &&
         !TITLES.has(token.word) &&
+        !FULL_TITLES.has(token.word) &&
         this.hasCase,
     );
   }

@@ -86,6 +86,9 @@ function dimensionOf(name: readonly Token[], numerals: readonly Numeral[], unit?
   }
   // "3 rooms" counts rooms, and "Room 3" is one.
   if (isSequence && suffix.length > 0) return "count";
+  // Orders of 100 and 125 are quantities, where an order of 1, 2 and 3 is a sequence.
+  const isLarge = numerals.every((one) => one.number.value > numerals.length);
+  if (isBare && isLarge && name.at(-1)?.key === "order") return "count";
   return named ?? (label.length > 0 ? "place" : "count");
 }
 
