@@ -4,10 +4,11 @@ import { counted, printable } from "../../formats/index.ts";
 import {
   type Condition,
   categoryOf,
+  type Expression,
   type Item,
   itemNames,
-  itemsIn,
   type Puzzle,
+  partsOf,
   rowsOf,
   type Solution,
 } from "../../puzzle/index.ts";
@@ -54,8 +55,12 @@ export function printPlaces(written: Written, places: Places): void {
 /** How the English clues about the open items were read, in case one was meant otherwise. */
 export function printReadings({ puzzle, format }: Written, places: Places, most: number): void {
   if (format !== "txt") return;
-  const isOpen = (item: Item): boolean => places[item].length > 1;
-  const clues = puzzle.clues.filter(({ condition }) => itemsIn(condition).some(isOpen));
+  const openCategories = new Set(openItems(places).map((item) => categoryOf(puzzle, item)));
+  // "Ada is older than Ben" speaks of the ages, though it names none.
+  const speaksOfOpen = (node: Condition | Expression): boolean =>
+    (node.kind === "value" && openCategories.has(node.category)) ||
+    ("item" in node ? places[node.item].length > 1 : partsOf(node).some(speaksOfOpen));
+  const clues = puzzle.clues.filter(({ condition }) => speaksOfOpen(condition));
   if (clues.length === 0) return;
   print("\nThe clues that speak of them:");
   printClues({ puzzle, format }, clues, most);

@@ -30,6 +30,14 @@ export function takeAmounts(scanner: Scanner, sentence: Sentence): Amount[] | un
   return second === undefined ? [first] : [first, second];
 }
 
+/** How a real difference compares with the amount that follows. */
+export function takeBound(scanner: Scanner): "=" | ">=" | ">" {
+  if (scanner.take("at least")) return ">=";
+  if (scanner.take("more than", "over")) return ">";
+  if (scanner.wordAt(-1) !== "the") scanner.take("exactly|precisely|just|only");
+  return "=";
+}
+
 function takeAmount(scanner: Scanner, sentence: Sentence): Amount | undefined {
   return (
     scanner.try(() => takeNumbered(scanner, sentence)) ??

@@ -5,24 +5,14 @@ import {
   comparativeOf,
   opposite,
 } from "../lexicon/comparatives.ts";
-import { stem } from "../lexicon/stems.ts";
-import {
-  adviceOn,
-  COPULAS,
-  isFunctionWord,
-  isStructural,
-  PEOPLE,
-  SLOTS,
-} from "../lexicon/words.ts";
+import { adviceOn, isFunctionWord, isStructural, SLOTS } from "../lexicon/words.ts";
 import type { Scanner } from "../text/patterns.ts";
-import { type Amount, takeAmounts } from "./amounts.ts";
+import { type Amount, takeAmounts, takeBound } from "./amounts.ts";
 import { takeContest } from "./contests.ts";
+import { SIDE, takeGap, takeNeighbours, takeSide } from "./row-relations.ts";
 import type { Sentence } from "./sentence.ts";
 
 const MOST_NOUNS = 5;
-const NEIGHBOUR = "neighbor|neighbour";
-const ONE_STEP: readonly Amount[] = [{ value: 1, isMoney: false, keys: [stem("step")] }];
-const SIDE = "hand? side? of";
 
 /** Words that relate two owners, such as "2 years older than" or "next to". */
 export interface Relation {
@@ -46,7 +36,7 @@ export interface Relation {
   readonly isAssumed: boolean;
 }
 
-type Head = Pick<Relation, "shape" | "comparative"> & Partial<Relation>;
+export type Head = Pick<Relation, "shape" | "comparative"> & Partial<Relation>;
 
 export function takeRelation(scanner: Scanner, sentence: Sentence): Relation | undefined {
   const head: Head | undefined =
@@ -67,71 +57,6 @@ export function takeRelation(scanner: Scanner, sentence: Sentence): Relation | u
     ...head,
     ...(isMutual && head.shape === "gap" && { shape: "distance" }),
     object: isMutual ? "mutual" : (head.object ?? "follows"),
-  };
-}
-
-function takeNeighbours(scanner: Scanner): Head | undefined {
-  const head = {
-    shape: "distance",
-    comparative: comparativeCalled("right"),
-    amounts: ONE_STEP,
-  } as const;
-  const before = scanner.wordAt(-1);
-  if (scanner.take("next to ,? and")) {
-    scanner.take("directly|immediately");
-    const side = takeSide(scanner);
-    scanner.take(",");
-    return side && { ...side, isDirect: true, isAssumed: false };
-  }
-  if (scanner.take("consecutive|successive days|weeks|months|years")) {
-    const amounts = [{ value: 1, isMoney: false, keys: [stem(scanner.wordAt(-1))] }];
-    return { ...head, comparative: comparativeCalled("between"), amounts, object: "mutual" };
-  }
-  if (before === "'s" && scanner.take(`next? door? ${NEIGHBOUR}`))
-    return { ...head, object: "owner" };
-  scanner.take("right|directly|immediately|just");
-  const isBinary = scanner.take(
-    "next door? to",
-    "adjacent|nextdoor to",
-    "beside|alongside|adjoins|borders",
-    "side by side with",
-    `next? door? ${NEIGHBOUR} of|to|who|that|whose`,
-    "neighbors|neighbours with|to",
-  );
-  if (isBinary) return head;
-  if (!COPULAS.has(before) && before !== "not" && scanner.take("neighbors|neighbours")) return head;
-  const isMutual = scanner.take(
-    "side by side",
-    "next? door? neighbors|neighbours",
-    "next door",
-    "adjacent|neighboring|neighbouring|adjoining SLOT?",
-  );
-  return isMutual ? { ...head, object: "mutual" } : undefined;
-}
-
-/** "Two houses between", "separated by one house". */
-function takeGap(scanner: Scanner): Head | undefined {
-  const isMutual = scanner.take("separated by");
-  const bound = takeBound(scanner);
-  let count = scanner.takeKind("number")?.value;
-  if (count === undefined && scanner.take("no")) count = 0;
-  scanner.take("other");
-  const noun = scanner.token;
-  if (count === undefined || noun === undefined) return undefined;
-  if (!SLOTS.has(noun.word) && !PEOPLE.has(noun.word)) return undefined;
-  scanner.at++;
-  scanner.take(
-    "is|are|stand|stands|lie|lies|live|lives|sit|sits|standing|sitting|living|finished|came",
-  );
-  if (!isMutual && !scanner.take("in? between", "separate|separates|separating")) return undefined;
-  return {
-    shape: isMutual ? "distance" : "gap",
-    comparative: comparativeCalled("between"),
-    amounts: [
-      { value: count + 1, isMoney: false, keys: [SLOTS.has(noun.word) ? noun.key : stem("step")] },
-    ],
-    bound,
-    object: isMutual ? "mutual" : "follows",
   };
 }
 
@@ -210,33 +135,8 @@ function takeMeasure(
   return { amounts, bound: ">=", isOpen: number.value === 1 };
 }
 
-function takeBound(scanner: Scanner): Relation["bound"] {
-  if (scanner.take("at least")) return ">=";
-  if (scanner.take("more than", "over")) return ">";
-  if (scanner.wordAt(-1) !== "the") scanner.take("exactly|precisely|just|only");
-  return "=";
-}
-
 function takeHead(scanner: Scanner): Head | undefined {
   return scanner.try(takeSide) ?? scanner.try(takePreposition) ?? scanner.try(takeComparative);
-}
-
-function takeSide(scanner: Scanner): Head | undefined {
-  const isFurther = scanner.take("further|farther|more");
-  // "The house to the left of" is one house, and so the nearest.
-  const isTheOne = scanner.wordAt(-2) === "the" && SLOTS.has(scanner.wordAt(-1));
-  const isAssumed = scanner.take("on|at") || isTheOne;
-  scanner.take("to? the?");
-  const isDirect = scanner.take("immediate|direct");
-  const side = scanner.word;
-  if (!scanner.take(`left|right ${SIDE}`) && !(isFurther && scanner.take("left|right than")))
-    return;
-  return {
-    shape: "offset",
-    comparative: comparativeCalled(side),
-    isDirect,
-    isAssumed: isAssumed && !isDirect,
-  };
 }
 
 function takePreposition(scanner: Scanner): Head | undefined {
