@@ -21,6 +21,10 @@ const DEEPEST_BY_RECURSION = 500;
 /** The value of an arithmetic expression. */
 export function evaluate(term: Term, depth = 0): Numeric {
   const found = deref(term);
+  return typeof found === "number" ? found : evaluateOther(found, depth);
+}
+
+function evaluateOther(found: Term, depth: number): Numeric {
   if (!isOperation(found)) return leafValue(found);
   if (depth > DEEPEST_BY_RECURSION) return evaluateDeep(found);
   const { args } = found;

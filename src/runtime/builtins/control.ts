@@ -4,7 +4,7 @@ import { expectSmallInteger, Halt, Struct } from "../terms/index.ts";
 const MOST_EXTRA_ARGUMENTS = 10;
 
 const call: Native = {
-  control: ([goal, ...extra], thread, caller) => callGoal(thread, goal, caller, extra),
+  control: (args, thread, caller) => callGoal(thread, args[0], caller, args),
 };
 
 /** The machine compiles these where it meets them; they are here to be found by name. */

@@ -1,4 +1,4 @@
-import type { Clause, ClauseLink } from "./clause.ts";
+import { type Clause, type ClauseLink, linksFrom } from "./clause.ts";
 
 export type End = "first" | "last";
 
@@ -40,10 +40,6 @@ export class Chain {
   }
 
   clauses(): Clause[] {
-    const clauses: Clause[] = [];
-    for (let link = this.first; link !== undefined; link = link.next) {
-      if (!link.clause.isErased) clauses.push(link.clause);
-    }
-    return clauses;
+    return linksFrom(this.first).map(({ clause }) => clause);
   }
 }

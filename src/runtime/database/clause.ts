@@ -55,6 +55,15 @@ export interface ClauseLink {
   next: ClauseLink | undefined;
 }
 
+/** The links from `start` on whose clauses are not erased. */
+export function linksFrom(start: ClauseLink | undefined): ClauseLink[] {
+  const links: ClauseLink[] = [];
+  for (let link = start; link !== undefined; link = link.next) {
+    if (!link.clause.isErased) links.push(link);
+  }
+  return links;
+}
+
 /** The first clause from `start` that this generation sees and that no argument rules out. */
 export function firstMatch(
   start: ClauseLink | undefined,

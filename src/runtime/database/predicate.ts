@@ -1,4 +1,4 @@
-import type { Native } from "../machine/index.ts";
+import type { Entry, Hotspot, Native } from "../machine/index.ts";
 import { type Term, Var } from "../terms/index.ts";
 import { ArgumentIndex } from "./argument-index.ts";
 import { Chain, type End } from "./chain.ts";
@@ -7,7 +7,7 @@ import type { Clause, ClauseLink } from "./clause.ts";
 /** So few clauses are quicker to look through than to look up. */
 const MOST_SCANNED = 8;
 
-export class Predicate {
+export class Predicate implements Hotspot<Entry> {
   readonly module: string;
   readonly name: string;
   readonly arity: number;
@@ -25,6 +25,9 @@ export class Predicate {
   help: string | undefined = undefined;
   /** Counts the changes to its clauses. */
   generation = 0;
+  uses = 0;
+  specialised: Entry | undefined = undefined;
+  version = -1;
   private all = new Chain();
   private indexes: (ArgumentIndex | undefined)[] = [];
 
@@ -56,22 +59,27 @@ export class Predicate {
   }
 
   add(clause: Clause, end: End = "last"): void {
-    clause.born = ++this.generation;
+    clause.born = this.change();
     this.all.add(clause, end);
     for (const index of this.indexes) index?.add(clause, end);
   }
 
   erase(clause: Clause): void {
     if (clause.isErased) return;
-    clause.erased = ++this.generation;
+    clause.erased = this.change();
     this.all.noteErased();
     for (const index of this.indexes) index?.noteErased(clause);
   }
 
   eraseAll(): void {
-    this.generation++;
+    this.change();
     for (const clause of this.clauses()) clause.erased = this.generation;
     this.all = new Chain();
     this.indexes = [];
+  }
+
+  private change(): number {
+    this.version = -1;
+    return ++this.generation;
   }
 }

@@ -12,30 +12,26 @@ import {
   Var,
 } from "../terms/index.ts";
 import { blame } from "./blame.ts";
-import { type CallSite, type Outcome, USES_UNTIL_HOT } from "./code.ts";
+import type { CallSite, Outcome } from "./code.ts";
 import { compileGoal } from "./compile.ts";
-import type { Native } from "./native.ts";
-import { buildAll, type Slots } from "./patterns.ts";
+import type { Native, Test } from "./native.ts";
 import { resolve } from "./resolve.ts";
 import { NativeSearch } from "./search.ts";
-import { specialiseArguments } from "./specialise.ts";
 import type { Thread } from "./thread.ts";
 
 /** A built-in may take long on a large term, so it brings the next pause nearer than a step does. */
 const STEPS_PER_NATIVE = 40;
+const NO_TERMS: readonly Term[] = [];
 
-/** Calls the goal that a clause's body names. */
-export function callSite(thread: Thread, site: CallSite, slots: Slots): boolean {
-  const { buildArgs } = site;
-  if (buildArgs === undefined && ++site.uses === USES_UNTIL_HOT) {
-    site.buildArgs = specialiseArguments(site);
-  }
-  const args = buildArgs === undefined ? buildAll(site.args, slots) : buildArgs(slots);
-  return follow(thread, invokeSite(thread, site, args));
+/** Calls the predicate that a clause's body names. */
+export function callSite(thread: Thread, site: CallSite, args: Term[]): Outcome {
+  const predicate = site.predicate(thread.machine.database.version);
+  if (predicate === undefined) return unknown(thread, site.module, site.name, args.length);
+  return invoke(thread, predicate, args, site.module);
 }
 
-/** Calls a term, with `extra` arguments added. A cut inside it is local to it. */
-export function callGoal(thread: Thread, term: Term, context: Module, extra?: Term[]): Outcome {
+/** Calls a term, with all but the first of `extra` added as arguments. A cut in it is local to it. */
+export function callGoal(thread: Thread, term: Term, context: Module, extra = NO_TERMS): Outcome {
   let module = context;
   let goal = expectCallable(term);
   while (isStruct(goal, ":", 2)) {
@@ -43,63 +39,64 @@ export function callGoal(thread: Thread, term: Term, context: Module, extra?: Te
     goal = expectCallable(goal.args[1]);
   }
   const name = typeof goal === "string" ? goal : goal.name;
-  const args = typeof goal === "string" ? [] : goal.args.map(deref);
-  if (extra !== undefined) args.push(...extra);
-  const whole = new Struct(name, args);
-  if (isControl(whole)) return thread.enter(compileGoal(whole, module), [], thread.choices.height);
-  if (isStruct(whole, ":", 2)) return callGoal(thread, whole, module);
+  const own = typeof goal === "string" ? NO_TERMS : goal.args;
+  const args: Term[] = [];
+  for (let at = 0; at < own.length; at++) args.push(deref(own[at]));
+  for (let at = 1; at < extra.length; at++) args.push(extra[at]);
+  if (args.length <= 2) {
+    const whole = new Struct(name, args);
+    if (isControl(whole))
+      return thread.enter(compileGoal(whole, module), [], thread.choices.height);
+    if (isStruct(whole, ":", 2)) return callGoal(thread, whole, module);
+  }
   const predicate = module.find(name, args.length);
   if (predicate === undefined) return unknown(thread, module, name, args.length);
   return invoke(thread, predicate, args, module);
 }
 
-/** Makes the calls of clauses that have no frame, one after another. */
-export function follow(thread: Thread, first: Outcome): boolean {
-  let outcome = first;
-  while (typeof outcome !== "boolean")
-    outcome = invokeSite(thread, thread.jumpSite as CallSite, outcome);
-  return outcome;
-}
-
-function invokeSite(thread: Thread, site: CallSite, args: Term[]): Outcome {
-  const { module, name } = site;
-  const version = thread.machine.database.version;
-  if (site.version !== version) {
-    site.predicate = module.find(name, args.length);
-    site.version = version;
-  }
-  if (site.predicate === undefined) return unknown(thread, module, name, args.length);
-  return invoke(thread, site.predicate, args, module);
-}
-
 function invoke(thread: Thread, predicate: Predicate, args: Term[], caller: Module): Outcome {
-  thread.machine.inferences++;
   const { native, metaArguments } = predicate;
+  if (typeof native === "function") return invokeTest(thread, predicate, args, caller);
+  thread.machine.inferences++;
   if (native !== undefined) return invokeNative(thread, predicate, native, args, caller);
-  if (metaArguments !== undefined) {
-    for (const at of metaArguments) {
-      if (!isStruct(args[at], ":", 2)) args[at] = struct(":", caller.name, args[at]);
-    }
+  for (let i = 0; metaArguments !== undefined && i < metaArguments.length; i++) {
+    const at = metaArguments[i];
+    if (!isStruct(args[at], ":", 2)) args[at] = new Struct(":", [caller.name, args[at]]);
   }
   return resolve(thread, predicate, args);
+}
+
+/** Calls a built-in that succeeds at most once. */
+export function invokeTest(
+  thread: Thread,
+  predicate: Predicate,
+  args: Term[],
+  caller: Module,
+): boolean {
+  const { machine } = thread;
+  machine.inferences++;
+  machine.context = caller.name;
+  thread.fuel -= STEPS_PER_NATIVE;
+  try {
+    return (predicate.native as Test)(args, machine);
+  } catch (error) {
+    throw blame(error, predicate.name, predicate.arity);
+  }
 }
 
 function invokeNative(
   thread: Thread,
   predicate: Predicate,
-  native: Native,
+  native: Exclude<Native, Test>,
   args: Term[],
   caller: Module,
 ): Outcome {
-  if (typeof native !== "function" && "control" in native) {
-    return native.control(args, thread, caller);
-  }
+  if ("control" in native) return native.control(args, thread, caller);
   const { machine } = thread;
   machine.context = caller.name;
   thread.fuel -= STEPS_PER_NATIVE;
   let goal: Term;
   try {
-    if (typeof native === "function") return native(args, machine);
     if ("search" in native) {
       const search = new NativeSearch(thread, predicate, native.search(args, machine));
       thread.choices.push(search);

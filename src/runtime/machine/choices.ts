@@ -3,16 +3,19 @@ import type { Frame, Instruction, Outcome } from "./code.ts";
 import type { Thread } from "./thread.ts";
 import type { Trail, TrailMark } from "./trail.ts";
 
-/** Something to try when what follows it fails, and the state to try it in. */
+/**
+ * Something to try when what follows it fails, and the state to try it in. The commonest kinds
+ * implement it without extending it, since V8 is slow to construct what has a superclass.
+ */
 export abstract class Choice implements TrailMark {
   trailHeight: number;
   readonly variableBoundary: number = nextVariableId();
   readonly code: Instruction;
   readonly frame: Frame;
 
-  constructor(thread: Thread, code: Instruction = thread.code) {
+  constructor(thread: Thread) {
     this.trailHeight = thread.trail.height;
-    this.code = code;
+    this.code = thread.code;
     this.frame = thread.frame;
   }
 
@@ -47,8 +50,9 @@ export class ChoiceStack {
   }
 
   pop(): Choice {
-    const choice = this.items.pop() as Choice;
-    this.trail.boundary = this.items.length === 0 ? 0 : this.top.variableBoundary;
+    const { items } = this;
+    const choice = items.pop() as Choice;
+    this.trail.boundary = items.length === 0 ? 0 : items[items.length - 1].variableBoundary;
     return choice;
   }
 
@@ -61,11 +65,23 @@ export class ChoiceStack {
 }
 
 /** The other branch of a disjunction or a conditional. */
-export class Branch extends Choice {
+export class Branch implements Choice {
+  trailHeight: number;
+  readonly variableBoundary: number = nextVariableId();
+  readonly code: Instruction;
+  readonly frame: Frame;
   isOpen = true;
+
+  constructor(thread: Thread, code: Instruction) {
+    this.trailHeight = thread.trail.height;
+    this.code = code;
+    this.frame = thread.frame;
+  }
 
   retry(thread: Thread): boolean {
     thread.choices.pop();
     return this.isOpen;
   }
+
+  discard(): undefined {}
 }

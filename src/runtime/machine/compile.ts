@@ -16,38 +16,37 @@ import {
 } from "../terms/index.ts";
 import {
   CALL,
+  CallSite,
   COMMIT,
   Code,
   CUT,
+  EXPANDED,
   INLINE,
-  type InlineGoal,
   Instruction,
   LOCAL_CUT,
   RETURNING,
   SOFT_COMMIT,
   TRY,
 } from "./code.ts";
-import { inlineGoal, inlineTest, isTest } from "./inline.ts";
-import { buildAll, literal, type Pattern, Scope } from "./patterns.ts";
+import { expansionOf } from "./expansions.ts";
+import { FILL, type InlineGoal, inlineGoal, isTest } from "./inline.ts";
+import { ClauseScope, GoalScope, type Scope } from "./patterns.ts";
 
-export function compileClause({ head, body, module }: Clause): Code {
-  const scope = new Scope();
-  const patterns = argsOf(head).map((arg) => scope.pattern(arg));
-  const code = new BodyCompiler(body, scope).compile(body, { module })(RETURNING);
-  return new Code(patterns, code, scope.slotCount);
+/** A clause's code, which is compiled when it is first asked for. */
+export function codeOf(clause: Clause): Code {
+  clause.code ??= compile(clause.args, clause.body, clause.module, new ClauseScope());
+  return clause.code;
 }
 
-/** Compiles a goal for `call/1`. Its variables are the caller's own, so they need no slots. */
+/** Compiles a goal for `call/1`. */
 export function compileGoal(goal: Term, module: Module): Code {
-  const scope = new LiteralScope();
-  const body = new BodyCompiler(goal, scope).compile(goal, { module })(RETURNING);
-  return new Code([], body, scope.slotCount);
+  return compile([], goal, module, new GoalScope());
 }
 
-class LiteralScope extends Scope {
-  override pattern(term: Term): Pattern {
-    return literal(term);
-  }
+function compile(head: readonly Term[], body: Term, module: Module, scope: Scope): Code {
+  const patterns = scope.patterns(head);
+  const link = new BodyCompiler(body, scope).compile(body, { module, cutSlot: undefined });
+  return new Code(patterns, link(RETURNING), scope.slotCount);
 }
 
 /** Goals are compiled from first to last, for their variables, and then linked from last to first. */
@@ -56,7 +55,7 @@ type Link = (next: Instruction) => Instruction;
 interface Context {
   readonly module: Module;
   /** Inside a condition, the slot of its TRY: a cut there is local to the condition. */
-  readonly cutSlot?: number;
+  readonly cutSlot: number | undefined;
 }
 
 class BodyCompiler {
@@ -73,7 +72,7 @@ class BodyCompiler {
     const goal = deref(term);
     if (goal instanceof Var) return this.call(struct("call", goal), context);
     if (!isCallable(goal)) throw typeError("callable", this.body);
-    if (goal === "true") return (next) => next;
+    if (goal === "true") return nothing;
     if (goal === "!") return step(context.cutSlot === undefined ? CUT : LOCAL_CUT, context.cutSlot);
     if (isStruct(goal, ",", 2)) {
       return sequence(operands(",", goal).map((part) => this.compile(part, context)));
@@ -87,60 +86,60 @@ class BodyCompiler {
       return this.compile(goal.args[1], { ...context, module: context.module.sibling(name) });
     }
     const inline = inlineGoal(goal, this.scope);
-    return inline === undefined ? this.call(goal, context) : run(inline);
+    if (inline !== undefined) return run(inline);
+    const expansion = goal instanceof Struct ? expansionOf(goal) : undefined;
+    if (expansion === undefined) return this.call(goal, context);
+    return sequence([this.fillShared(goal), this.expanded(goal, expansion, context)]);
   }
 
   private call(goal: Atom | Struct, { module }: Context): Link {
-    const args = argsOf(goal).map((arg) => this.scope.pattern(arg));
+    const site = new CallSite(module, nameOf(goal), this.scope.patterns(argsOf(goal)));
+    return (next) => calling(site, next);
+  }
+
+  private expanded(goal: Atom | Struct, expansion: Term, context: Context): Link {
+    const inPlace = this.scope.branch(() => this.compile(expansion, context));
+    const asCall = this.scope.branch(() => this.call(goal, context));
     return (next) => {
-      const instruction = new Instruction(CALL, next);
-      instruction.site = {
-        module,
-        name: nameOf(goal),
-        args,
-        predicate: undefined,
-        version: -1,
-        uses: 0,
-        buildArgs: undefined,
-      };
+      const call = asCall(next);
+      const instruction = new Instruction(EXPANDED, inPlace(next), call);
+      instruction.site = call.site;
       return instruction;
     };
   }
 
   private branches(goal: Struct, context: Context): Link {
-    const [first, second] = goal.args.map(deref);
+    const first = deref(goal.args[0]);
+    const second = goal.args[1];
     if (goal.name === "\\+") return this.conditional(struct("->", first, "fail"), "true", context);
     if (isConditional(goal)) return this.conditional(goal, "fail", context);
     if (first instanceof Struct && isConditional(first)) {
       return this.conditional(first, second, context);
     }
-    const left = this.branch(() => this.compile(first, context));
-    const right = this.branch(() => this.compile(second, context));
-    return either(this.scope.newSlot(), left, right);
+    const left = this.scope.branch(() => this.compile(first, context));
+    const right = this.scope.branch(() => this.compile(second, context));
+    return either(this.scope.slotCount++, left, right);
   }
 
   private conditional({ name, args }: Struct, otherwise: Term, context: Context): Link {
     const tests = operands(",", args[0]);
-    const compileElse = (): Link => this.branch(() => this.compile(otherwise, context));
+    const compileElse = (): Link => this.scope.branch(() => this.compile(otherwise, context));
     if (tests.every(isTest)) {
       // Tests bind nothing, so they can pick the branch without leaving a choice.
-      const [checks, then] = this.branch(
-        () =>
-          [
-            tests.map((test) => inlineTest(test as Struct, this.scope)),
-            this.compile(args[1], context),
-          ] as const,
-      );
+      const { checks, onward } = this.scope.branch(() => ({
+        checks: tests.map((test) => inlineGoal(test as Struct, this.scope) as InlineGoal),
+        onward: this.compile(args[1], context),
+      }));
       const orElse = compileElse();
       return (next) => {
         const fallback = orElse(next);
-        return sequence([...checks.map((check) => run(check, fallback)), then])(next);
+        return checks.reduceRight((rest, check) => run(check, fallback)(rest), onward(next));
       };
     }
-    const slot = this.scope.newSlot();
-    const then = this.branch(() =>
+    const slot = this.scope.slotCount++;
+    const then = this.scope.branch(() =>
       sequence([
-        this.compile(args[0], { ...context, cutSlot: slot }),
+        this.compile(args[0], { module: context.module, cutSlot: slot }),
         step(name === "->" ? COMMIT : SOFT_COMMIT, slot),
         this.compile(args[1], context),
       ]),
@@ -148,27 +147,18 @@ class BodyCompiler {
     return either(slot, then, compileElse());
   }
 
-  /** What one branch fills is not filled in the next, nor after them. */
-  private branch<Compiled>(compile: () => Compiled): Compiled {
-    const before = this.scope.filled;
-    this.scope.filled = new Set(before);
-    const compiled = compile();
-    this.scope.filled = before;
-    return compiled;
-  }
-
   /** Makes the new variables of a construct that are also used outside it, before it branches. */
-  private fillShared(construct: Struct): Link {
-    if (this.scope instanceof LiteralScope) return (next) => next;
+  private fillShared(construct: Term): Link {
+    if (this.scope instanceof GoalScope) return nothing;
     this.usesInBody ??= countUses(this.body);
-    const shared: Pattern[] = [];
+    const shared: Var[] = [];
     for (const [variable, uses] of countUses(construct)) {
-      if (!this.scope.filled.has(variable) && uses !== this.usesInBody.get(variable)) {
-        shared.push(this.scope.pattern(variable));
+      if (!this.scope.isFilled(variable) && uses !== this.usesInBody.get(variable)) {
+        shared.push(variable);
       }
     }
-    if (shared.length === 0) return (next) => next;
-    return run((slots) => buildAll(shared, slots).length > 0);
+    if (shared.length === 0) return nothing;
+    return run({ kind: FILL, name: "", operands: this.scope.patterns(shared) });
   }
 }
 
@@ -181,11 +171,14 @@ function countUses(body: Term): Map<Var, number> {
   const uses = new Map<Var, number>();
   const waiting = [body];
   for (let goal = waiting.pop(); goal !== undefined; goal = waiting.pop()) {
-    if (goal instanceof Struct && (isControl(goal) || isStruct(goal, ":", 2))) {
+    const expansion = goal instanceof Struct ? expansionOf(goal) : undefined;
+    if (expansion !== undefined) {
+      waiting.push(expansion);
+    } else if (goal instanceof Struct && (isControl(goal) || isStruct(goal, ":", 2))) {
       waiting.push(...goal.args);
-      continue;
+    } else {
+      for (const variable of termVariables(goal)) uses.set(variable, (uses.get(variable) ?? 0) + 1);
     }
-    for (const variable of termVariables(goal)) uses.set(variable, (uses.get(variable) ?? 0) + 1);
   }
   return uses;
 }
@@ -194,15 +187,30 @@ function sequence(links: readonly Link[]): Link {
   return (last) => links.reduceRight((next, link) => link(next), last);
 }
 
-function step(op: number, slot = 0): Link {
-  return (next) => Object.assign(new Instruction(op, next), { slot });
+const nothing: Link = (next) => next;
+
+export function calling(site: CallSite, next: Instruction): Instruction {
+  const instruction = new Instruction(CALL, next);
+  instruction.site = site;
+  return instruction;
 }
 
-function run(inline: InlineGoal, otherwise?: Instruction): Link {
-  return (next) => Object.assign(new Instruction(INLINE, next), { inline, otherwise });
+function step(op: number, slot = 0, otherwise?: Instruction): Link {
+  return (next) => {
+    const instruction = new Instruction(op, next, otherwise);
+    instruction.slot = slot;
+    return instruction;
+  };
+}
+
+function run(goal: InlineGoal, otherwise?: Instruction): Link {
+  return (next) => {
+    const instruction = new Instruction(INLINE, next, otherwise);
+    instruction.goal = goal;
+    return instruction;
+  };
 }
 
 function either(slot: number, first: Link, second: Link): Link {
-  return (next) =>
-    Object.assign(new Instruction(TRY, first(next)), { slot, otherwise: second(next) });
+  return (next) => step(TRY, slot, second(next))(first(next));
 }

@@ -10,7 +10,7 @@ import {
   Var,
 } from "../terms/index.ts";
 import { Choice } from "./choices.ts";
-import { INLINE, type InlineGoal, Instruction } from "./code.ts";
+import { ACT, Instruction } from "./code.ts";
 import type { Natives } from "./native.ts";
 import type { Thread } from "./thread.ts";
 import { unify } from "./unify.ts";
@@ -32,7 +32,6 @@ export const GUARDS: Natives = {
       thread.choices.push(guard);
       afterwards(thread, () => {
         if (thread.choices.top === guard) thread.choices.cutTo(height);
-        return true;
       });
       return thread.call(goal, module);
     },
@@ -92,7 +91,7 @@ class Catch extends Choice {
     return false;
   }
 
-  leave({ choices, trail }: Thread): boolean {
+  leave({ choices, trail }: Thread): void {
     if (choices.top === this) {
       choices.pop();
     } else {
@@ -101,7 +100,6 @@ class Catch extends Choice {
         this.isRunning = true;
       });
     }
-    return true;
   }
 
   recover(thread: Thread, preparations: Term[]): void {
@@ -132,6 +130,7 @@ class Cleanup extends Choice {
 }
 
 /** Has `action` run each time that the goal about to be called succeeds. */
-function afterwards(thread: Thread, action: InlineGoal): void {
-  thread.code = Object.assign(new Instruction(INLINE, thread.code), { inline: action });
+function afterwards(thread: Thread, action: () => void): void {
+  thread.code = new Instruction(ACT, thread.code);
+  thread.code.action = action;
 }

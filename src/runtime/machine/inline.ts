@@ -2,24 +2,47 @@ import { COMPARISONS, compareValues, evaluate, findFunction } from "../arithmeti
 import {
   type Atom,
   compareTerms,
-  deref,
   Float,
   isAtomic,
   isCallable,
   isInteger,
   isNumber,
-  isStruct,
   type Numeric,
   Struct,
   type Term,
   Var,
 } from "../terms/index.ts";
 import { blame } from "./blame.ts";
-import type { InlineGoal } from "./code.ts";
-import { build, match, type Scope, type Slots } from "./patterns.ts";
+import {
+  build,
+  buildAll,
+  COMPOUND,
+  match,
+  type Pattern,
+  type Scope,
+  type Slots,
+} from "./patterns.ts";
+import type { Trail } from "./trail.ts";
 
-// The commonest built-ins run as closures over a clause's slots: no call, and no term is built for
+// The commonest built-ins run straight from a clause's patterns: no call, and no term is built for
 // an arithmetic expression. All are ISO built-ins, which no program may redefine.
+
+/** Builds the first operand, and matches the second against it. */
+export const UNIFY = 0;
+/** Evaluates the first operand, and matches the second against its value. */
+export const ASSIGN = 1;
+export const COMPARE = 2;
+export const ORDER = 3;
+export const TYPE = 4;
+/** Only builds its operands, which makes their variables. */
+export const FILL = 5;
+export const FAIL = 6;
+
+export interface InlineGoal {
+  readonly kind: number;
+  readonly name: string;
+  readonly operands: readonly Pattern[];
+}
 
 export const TYPE_TESTS = new Map<string, (term: Term) => boolean>([
   ["var", (term) => term instanceof Var],
@@ -43,76 +66,73 @@ export const TERM_ORDERS = new Map<string, (order: number) => boolean>([
 ]);
 
 export function inlineGoal(goal: Atom | Struct, scope: Scope): InlineGoal | undefined {
-  if (typeof goal === "string") return goal === "fail" ? () => false : undefined;
-  if (isStruct(goal, "=", 2)) return unification(goal.args, scope);
-  if (isStruct(goal, "is", 2)) return assignment(goal.args, scope);
-  return isTest(goal) ? inlineTest(goal, scope) : undefined;
+  if (typeof goal === "string") {
+    return goal === "fail" ? { kind: FAIL, name: goal, operands: [] } : undefined;
+  }
+  const kind = kindOf(goal);
+  if (kind === undefined) return undefined;
+  const { name, args } = goal;
+  // A variable that is already known is the cheapest side to build.
+  const isReversed = kind === ASSIGN || (kind === UNIFY && !scope.isFilled(args[0]));
+  return { kind, name, operands: scope.patterns(isReversed ? [args[1], args[0]] : args) };
 }
 
 /** Whether a goal is one that binds nothing and leaves no choice. */
 export function isTest(goal: Term): boolean {
-  if (!(goal instanceof Struct)) return false;
-  if (goal.args.length === 1) return TYPE_TESTS.has(goal.name);
-  return goal.args.length === 2 && (COMPARISONS.has(goal.name) || TERM_ORDERS.has(goal.name));
+  const kind = goal instanceof Struct ? kindOf(goal) : undefined;
+  return kind === COMPARE || kind === ORDER || kind === TYPE;
 }
 
-export function inlineTest({ name, args }: Struct, scope: Scope): InlineGoal {
-  const comparison = COMPARISONS.get(name);
-  if (comparison !== undefined) {
-    const [left, right] = args.map((arg) => expression(arg, scope));
-    return (slots) => {
-      try {
-        return comparison(compareValues(left(slots), right(slots)));
-      } catch (error) {
-        throw blame(error, name, 2);
-      }
-    };
-  }
-  const [first, second] = args.map((arg) => scope.pattern(arg));
-  const order = TERM_ORDERS.get(name);
-  if (order !== undefined) {
-    return (slots) => order(compareTerms(build(first, slots), build(second, slots)));
-  }
-  const test = TYPE_TESTS.get(name) as (term: Term) => boolean;
-  return (slots) => test(build(first, slots));
+function kindOf({ name, args }: Struct): number | undefined {
+  if (args.length === 1) return TYPE_TESTS.has(name) ? TYPE : undefined;
+  if (args.length !== 2) return undefined;
+  if (name === "=") return UNIFY;
+  if (name === "is") return ASSIGN;
+  if (COMPARISONS.has(name)) return COMPARE;
+  return TERM_ORDERS.has(name) ? ORDER : undefined;
 }
 
-/** Builds one side and matches the other against it; a known variable is the cheapest to build. */
-function unification([left, right]: Term[], scope: Scope): InlineGoal {
-  const isKnown = left instanceof Var && scope.filled.has(left);
-  const built = scope.pattern(isKnown ? left : right);
-  const matched = scope.pattern(isKnown ? right : left);
-  return (slots, trail) => match(matched, build(built, slots), slots, trail);
-}
-
-function assignment([target, source]: Term[], scope: Scope): InlineGoal {
-  const value = expression(source, scope);
-  const pattern = scope.pattern(target);
-  return (slots, trail) => {
-    try {
-      return match(pattern, value(slots), slots, trail);
-    } catch (error) {
-      throw blame(error, "is", 2);
+export function runInline(goal: InlineGoal, slots: Slots, trail: Trail): boolean {
+  const { kind, name, operands } = goal;
+  switch (kind) {
+    case UNIFY:
+      return match(operands[1], build(operands[0], slots), slots, trail);
+    case ASSIGN:
+    case COMPARE:
+      return runArithmetic(goal, slots, trail);
+    case ORDER: {
+      const order = compareTerms(build(operands[0], slots), build(operands[1], slots));
+      return TERM_ORDERS.get(name)?.(order) === true;
     }
-  };
+    case TYPE:
+      return TYPE_TESTS.get(name)?.(build(operands[0], slots)) === true;
+    case FILL:
+      return buildAll(operands, slots).length > 0;
+    default:
+      return false;
+  }
 }
 
-const DEEPEST_COMPILED = 12;
-
-function expression(term: Term, scope: Scope, depth = 0): (slots: Slots) => Numeric {
-  const found = deref(term);
-  if (isNumber(found)) return () => found;
-  if (found instanceof Struct && depth < DEEPEST_COMPILED) {
-    const apply = findFunction(found.name, found.args.length);
-    if (apply !== undefined && found.args.length > 0 && found.args.length <= 2) {
-      const [left, right] = found.args.map((arg) => expression(arg, scope, depth + 1));
-      if (right === undefined) return (slots) => apply(left(slots));
-      return (slots) => apply(left(slots), right(slots));
-    }
+function runArithmetic({ kind, name, operands }: InlineGoal, slots: Slots, trail: Trail): boolean {
+  try {
+    const value = valueAt(operands[0], slots);
+    if (kind === ASSIGN) return match(operands[1], value, slots, trail);
+    return COMPARISONS.get(name)?.(compareValues(value, valueAt(operands[1], slots))) === true;
+  } catch (error) {
+    throw blame(error, name, 2);
   }
-  const pattern = scope.pattern(found);
-  return (slots) => {
-    const value = build(pattern, slots);
-    return typeof value === "number" ? value : evaluate(value);
-  };
+}
+
+function valueAt(pattern: Pattern, slots: Slots): Numeric {
+  const apply = functionAt(pattern);
+  if (apply === undefined) return evaluate(build(pattern, slots));
+  const { parts } = pattern;
+  const first = valueAt(parts[0], slots);
+  return parts.length === 1 ? apply(first) : apply(first, valueAt(parts[1], slots));
+}
+
+/** The function of one or two operands that a pattern applies, if it does. */
+export function functionAt({ kind, term, parts }: Pattern): ReturnType<typeof findFunction> {
+  if (kind !== COMPOUND || parts.length === 0 || parts.length > 2) return undefined;
+  return findFunction((term as Struct).name, parts.length);
 }

@@ -17,6 +17,8 @@ export class Machine {
   /** While a built-in runs, the module that called it. */
   context = "user";
   inferences = 0;
+  /** After so many uses, a predicate or a stretch of a body is worth V8's time to compile. */
+  usesUntilHot = 2000;
   private readonly services = new Map<unknown, unknown>();
 
   constructor(host: Host, library: Library, flags: Map<string, Term>) {

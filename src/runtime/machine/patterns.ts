@@ -36,31 +36,66 @@ export function literal(term: Term): Pattern {
   return new Pattern(CONSTANT, term);
 }
 
-/** Gives a clause's variables their slots. Ask for patterns in the order that they will run. */
-export class Scope {
+/** Makes patterns, and hands out slots. Ask for patterns in the order that they will run. */
+export interface Scope {
+  slotCount: number;
+  patterns(terms: readonly Term[]): Pattern[];
+  /** Whether this is a variable whose slot is filled by the time the next pattern runs. */
+  isFilled(term: Term): boolean;
+  /** Compiles one branch: what it fills is not filled in the next, nor after them. */
+  branch<Compiled>(compile: () => Compiled): Compiled;
+}
+
+/** For a goal of `call/1`. Its variables are the caller's own, so they need no slots. */
+export class GoalScope implements Scope {
   slotCount = 0;
-  /** The variables whose slots are filled by the time the next pattern runs. */
-  filled = new Set<Var>();
+
+  patterns(terms: readonly Term[]): Pattern[] {
+    return terms.map(literal);
+  }
+
+  isFilled(): boolean {
+    return true;
+  }
+
+  branch<Compiled>(compile: () => Compiled): Compiled {
+    return compile();
+  }
+}
+
+export class ClauseScope implements Scope {
+  slotCount = 0;
+  private filled = new Set<Term>();
   private compounds = 0;
   private readonly slots = new Map<Var, number>();
 
-  pattern(term: Term, depth = 0): Pattern {
+  patterns(terms: readonly Term[], depth = 0): Pattern[] {
+    return terms.map((term) => this.pattern(term, depth));
+  }
+
+  isFilled(term: Term): boolean {
+    return this.filled.has(term);
+  }
+
+  branch<Compiled>(compile: () => Compiled): Compiled {
+    const before = this.filled;
+    this.filled = new Set(before);
+    const compiled = compile();
+    this.filled = before;
+    return compiled;
+  }
+
+  private pattern(term: Term, depth: number): Pattern {
     if (term instanceof Var) return this.variable(term);
     if (!(term instanceof Struct)) return literal(term);
     if (depth < DEEPEST && ++this.compounds <= MOST_COMPOUNDS) {
-      const parts = term.args.map((arg) => this.pattern(arg, depth + 1));
-      return new Pattern(COMPOUND, term, 0, parts);
+      return new Pattern(COMPOUND, term, 0, this.patterns(term.args, depth + 1));
     }
-    const variables = termVariables(term).map((variable) => this.variable(variable));
-    return new Pattern(DEEP, term, 0, variables);
-  }
-
-  newSlot(): number {
-    return this.slotCount++;
+    return new Pattern(DEEP, term, 0, this.patterns(termVariables(term)));
   }
 
   private variable(variable: Var): Pattern {
-    const slot = this.slots.get(variable) ?? this.newSlot();
+    const slot = this.slots.get(variable) ?? this.slotCount++;
     const kind = this.filled.has(variable) ? LATER_USE : FIRST_USE;
     this.slots.set(variable, slot);
     this.filled.add(variable);
@@ -103,11 +138,17 @@ export function match(pattern: Pattern, term: Term, slots: Slots, trail: Trail):
 
 /** The terms come dereferenced. */
 export function buildAll(patterns: readonly Pattern[], slots: Slots): Term[] {
-  const terms = new Array<Term>(patterns.length);
-  for (let at = 0; at < patterns.length; at++) {
-    const pattern = patterns[at];
-    terms[at] = pattern.kind === LATER_USE ? deref(slots[pattern.slot]) : build(pattern, slots);
+  // V8 makes a literal quickest, and without the holes that slow down all who read it.
+  switch (patterns.length) {
+    case 1:
+      return [build(patterns[0], slots)];
+    case 2:
+      return [build(patterns[0], slots), build(patterns[1], slots)];
+    case 3:
+      return [build(patterns[0], slots), build(patterns[1], slots), build(patterns[2], slots)];
   }
+  const terms: Term[] = [];
+  for (let at = 0; at < patterns.length; at++) terms.push(build(patterns[at], slots));
   return terms;
 }
 

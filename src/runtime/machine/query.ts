@@ -27,7 +27,7 @@ export class Query {
   constructor(machine: Machine, goal: Term, module: string) {
     this.machine = machine;
     this.thread = new Thread(machine);
-    this.base = new Branch(this.thread);
+    this.base = new Branch(this.thread, this.thread.code);
     machine.choices.push(this.base);
     this.floor = machine.choices.height;
     this.outerGoals = machine.trail.woken;
@@ -48,7 +48,7 @@ export class Query {
       for (outcome = this.advance(); typeof outcome !== "boolean"; outcome = this.advance()) {
         yield outcome;
       }
-      this.thread.isFailing = true;
+      this.thread.outcome = false;
       return outcome;
     } finally {
       if (outcome !== true) this.close();
@@ -77,7 +77,7 @@ export class Query {
         if (error === undefined) throw thrown;
         thread.abandonSuspended();
         const uncaught = unwind(thread, error, floor);
-        thread.isFailing = false;
+        thread.outcome = true;
         if (uncaught === undefined) continue;
         this.cleanups = thread.trail.woken;
         throw uncaught;

@@ -1,28 +1,33 @@
 import type { Module } from "../database/index.ts";
 import { conjunction, resourceError, type Term } from "../terms/index.ts";
-import { callGoal, callSite, follow } from "./call.ts";
+import { callGoal, callSite } from "./call.ts";
 import { Branch, type Choice, type ChoiceStack } from "./choices.ts";
 import {
+  ACT,
   ANSWER,
   CALL,
-  type CallSite,
+  CallSite,
   COMMIT,
   type Code,
   CUT,
+  EXPANDED,
   Frame,
   INLINE,
-  type InlineGoal,
   Instruction,
   LOCAL_CUT,
   type Outcome,
   RETURN,
   RETURNING,
   SOFT_COMMIT,
+  type Stretch,
   TRY,
 } from "./code.ts";
+import { calling } from "./compile.ts";
+import { type InlineGoal, runInline } from "./inline.ts";
 import type { Machine } from "./machine.ts";
 import { PAUSE, type Pause } from "./native.ts";
-import { matchAll, type Slots } from "./patterns.ts";
+import { buildAll, literal, matchAll, type Slots } from "./patterns.ts";
+import { specialiseStretch } from "./specialise/stretch.ts";
 import type { Trail } from "./trail.ts";
 
 const STEPS_BETWEEN_PAUSES = 2000;
@@ -39,8 +44,10 @@ export class Thread {
   frame: Frame = new Frame([], 0, ANSWERING);
   /** Steps left before the next pause. */
   fuel = 0;
-  isFailing = false;
-  jumpSite: CallSite | undefined = undefined;
+  /** How the last step before a pause came out. */
+  outcome: Outcome = true;
+  /** Where the call is made whose arguments are an outcome. */
+  site: CallSite | undefined = undefined;
   private suspended: { readonly choice: Choice; readonly pause: Pause } | undefined;
 
   constructor(machine: Machine) {
@@ -52,27 +59,27 @@ export class Thread {
   /** Runs to an answer, to a pause, or until no choice is left above `floor`. */
   run(floor: number): boolean | Pause {
     const { choices, trail } = this;
+    const { database } = this.machine;
     this.fuel = STEPS_BETWEEN_PAUSES;
-    if (this.suspended !== undefined) {
-      const { choice } = this.suspended;
-      this.suspended = undefined;
-      this.isFailing = !follow(this, choice.retry(this));
-    }
+    let outcome = this.resume();
     while (this.fuel-- > 0) {
-      if (this.isFailing) {
-        if (choices.height <= floor) return false;
-        this.isFailing = !this.backtrack();
+      if (outcome === false) {
+        if (choices.items.length <= floor) return false;
+        outcome = this.backtrack();
       } else if (trail.woken.length > 0) {
-        const goals = conjunction(trail.woken);
-        trail.woken = [];
-        this.isFailing = !follow(this, this.call(goals, this.machine.database.system));
+        outcome = this.wake(outcome);
+      } else if (outcome !== true) {
+        outcome = callSite(this, this.site as CallSite, outcome);
+      } else if (this.code.version === database.version) {
+        outcome = (this.code.specialised as Stretch)(this, this.frame);
       } else if (this.code === ANSWERING) {
         return true;
       } else {
-        this.isFailing = !this.step(this.code, this.frame);
+        outcome = this.step(this.code, this.frame);
       }
     }
-    return this.pause();
+    this.outcome = outcome;
+    return this.suspended?.pause ?? PAUSE;
   }
 
   /** Calls a goal as `call/1` does. */
@@ -94,12 +101,6 @@ export class Thread {
     this.code = body;
   }
 
-  /** Whether one clause may go straight on to the next call, without a turn of the main loop. */
-  mayJump(site: CallSite): boolean {
-    this.jumpSite = site;
-    return this.fuel-- > 0 && this.trail.woken.length === 0;
-  }
-
   /** Stops running; the next run begins by trying `choice` again, with nothing undone. */
   suspend(choice: Choice, pause: Pause): boolean {
     this.suspended = { choice, pause };
@@ -111,20 +112,42 @@ export class Thread {
     this.suspended = undefined;
   }
 
-  private pause(): Pause {
-    return this.suspended?.pause ?? PAUSE;
+  /** Takes away the choice at this height, but not those above it. */
+  closeBranch(height: number): void {
+    const branch = this.choices.items[height] as Branch;
+    branch.isOpen = false;
+    if (this.choices.top === branch) this.choices.pop();
   }
 
-  private backtrack(): boolean {
+  private resume(): Outcome {
+    const choice = this.suspended?.choice;
+    this.suspended = undefined;
+    return choice === undefined ? this.outcome : choice.retry(this);
+  }
+
+  private backtrack(): Outcome {
     const choice = this.choices.top;
     this.trail.undoTo(choice.trailHeight);
     this.code = choice.code;
     this.frame = choice.frame;
-    return follow(this, choice.retry(this));
+    return choice.retry(this);
   }
 
-  private step(instruction: Instruction, frame: Frame): boolean {
-    const { op, next, otherwise, slot } = instruction;
+  /** Runs the goals that bindings have woken. A call that was about to be made waits for them. */
+  private wake(outcome: true | Term[]): Outcome {
+    if (outcome !== true) {
+      const { module, name } = this.site as CallSite;
+      this.code = calling(new CallSite(module, name, outcome.map(literal)), this.code);
+    }
+    const goals = conjunction(this.trail.woken);
+    this.trail.woken = [];
+    return this.call(goals, this.machine.database.system);
+  }
+
+  private step(instruction: Instruction, frame: Frame): Outcome {
+    const { op, next } = instruction;
+    if (++instruction.uses >= this.machine.usesUntilHot)
+      specialiseStretch(instruction, this.machine);
     if (op === RETURN || (op === CALL && next === RETURNING)) {
       // A last call gives up its frame first, so a loop runs in constant space.
       this.code = frame.returnTo;
@@ -132,37 +155,45 @@ export class Thread {
     } else {
       this.code = next;
     }
-    switch (op) {
-      case CALL:
-        return callSite(this, instruction.site as CallSite, frame.slots);
-      case INLINE:
-        if ((instruction.inline as InlineGoal)(frame.slots, this.trail)) return true;
-        if (otherwise === undefined) return false;
-        this.code = otherwise;
-        break;
-      case TRY:
-        frame.slots[slot] = this.choices.height;
-        this.choices.push(new Branch(this, otherwise));
-        break;
-      case CUT:
-        this.choices.cutTo(frame.cutHeight);
-        break;
-      case COMMIT:
-        this.choices.cutTo(frame.slots[slot] as number);
-        break;
-      case LOCAL_CUT:
-        this.choices.cutTo((frame.slots[slot] as number) + 1);
-        break;
-      case SOFT_COMMIT:
-        this.closeBranch(this.choices.items[frame.slots[slot] as number] as Branch);
-        break;
+    if (op === CALL) {
+      this.site = instruction.site;
+      return buildAll((instruction.site as CallSite).args, frame.slots);
     }
+    if (op === RETURN || this.holds(instruction, frame)) return true;
+    if (instruction.otherwise === undefined) return false;
+    this.code = instruction.otherwise;
     return true;
   }
 
-  private closeBranch(branch: Branch): void {
-    branch.isOpen = false;
-    if (this.choices.top === branch) this.choices.pop();
+  /** Does what an instruction says that is neither a call nor a return. */
+  private holds(instruction: Instruction, { slots, cutHeight }: Frame): boolean {
+    const { choices } = this;
+    switch (instruction.op) {
+      case INLINE:
+        return runInline(instruction.goal as InlineGoal, slots, this.trail);
+      case EXPANDED:
+        return instruction.site?.predicate(this.machine.database.version)?.isBuiltIn === true;
+      case TRY:
+        slots[instruction.slot] = choices.height;
+        choices.push(new Branch(this, instruction.otherwise as Instruction));
+        break;
+      case CUT:
+        choices.cutTo(cutHeight);
+        break;
+      case COMMIT:
+        choices.cutTo(slots[instruction.slot] as number);
+        break;
+      case LOCAL_CUT:
+        choices.cutTo((slots[instruction.slot] as number) + 1);
+        break;
+      case SOFT_COMMIT:
+        this.closeBranch(slots[instruction.slot] as number);
+        break;
+      case ACT:
+        instruction.action?.();
+        break;
+    }
+    return true;
   }
 }
 

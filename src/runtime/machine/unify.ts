@@ -7,20 +7,24 @@ let allowance = 0;
 
 /** Unifies in place. Tau's own unifier accepts [X,Y,X] = [Y,a,b]. */
 export function unify(left: Term, right: Term, trail: Trail): boolean {
-  allowance = STRUCTS_BY_RECURSION;
-  return unifySmall(left, right, trail);
-}
-
-function unifySmall(left: Term, right: Term, trail: Trail): boolean {
   const a = deref(left);
   const b = deref(right);
-  if (!(a instanceof Struct && b instanceof Struct)) return unifyLeaf(a, b, trail);
   if (a === b) return true;
-  if (--allowance < 0) return unifyLarge(a, b, trail);
-  const arity = a.args.length;
-  if (a.name !== b.name || arity !== b.args.length) return false;
+  if (!(a instanceof Struct && b instanceof Struct)) return unifyLeaf(a, b, trail);
+  allowance = STRUCTS_BY_RECURSION;
+  return unifySmall(a, b, trail);
+}
+
+function unifySmall(left: Struct, right: Struct, trail: Trail): boolean {
+  if (--allowance < 0) return unifyLarge(left, right, trail);
+  const arity = left.args.length;
+  if (arity !== right.args.length || left.name !== right.name) return false;
   for (let at = 0; at < arity; at++) {
-    if (!unifySmall(a.args[at], b.args[at], trail)) return false;
+    const a = deref(left.args[at]);
+    const b = deref(right.args[at]);
+    if (a === b) continue;
+    const isDeeper = a instanceof Struct && b instanceof Struct;
+    if (!(isDeeper ? unifySmall(a, b, trail) : unifyLeaf(a, b, trail))) return false;
   }
   return true;
 }
@@ -43,11 +47,12 @@ function unifyLarge(left: Struct, right: Struct, trail: Trail): boolean {
   return true;
 }
 
+/** The two are not the same object, and not both compound. */
 function unifyLeaf(a: Term, b: Term, trail: Trail): boolean {
   if (a instanceof Var) {
     if (!(b instanceof Var)) trail.bind(a, b);
     else if (givesWay(b, a)) trail.bind(b, a);
-    else if (a !== b) trail.bind(a, b);
+    else trail.bind(a, b);
     return true;
   }
   if (!(b instanceof Var)) return isSameConstant(a, b);
