@@ -15,7 +15,7 @@ strikes out the values that cannot be as more becomes known. Then label/1 search
 
     ?- [X,Y] ins 1..9, X + Y #= 10, X #= 4*Y, label([X,Y]).
 
-Names that start with $fd_ are in src/runtime/clpfd.
+What is declared built_in, and the names that start with $fd_, are in src/runtime/clpfd.
 */
 
 % ---- Arithmetic
@@ -24,32 +24,32 @@ Names that start with $fd_ are in src/runtime/clpfd.
 %   The integer expressions X and Y are equal. Unlike is/2, it works in every direction.
 %   Expressions use + - * // div mod rem ^ abs min max sign and the bit operators.
 %   ?- 10 #= X + 3.
-X #= Y :- '$fd_compare'(#=, X, Y).
+:- built_in((#=)/2).
 
 %!  ?X #\= ?Y
 %   The integer expressions X and Y differ.
 %   ?- X in 1..3, X #\= 2.
-X #\= Y :- '$fd_compare'(#\=, X, Y).
+:- built_in((#\=)/2).
 
 %!  ?X #< ?Y
 %   The integer expression X is less than Y.
 %   ?- [X,Y] ins 1..2, X #< Y.
-X #< Y :- '$fd_compare'(#<, X, Y).
+:- built_in((#<)/2).
 
 %!  ?X #> ?Y
 %   The integer expression X is greater than Y.
 %   ?- 2*X #> 7.
-X #> Y :- '$fd_compare'(#>, X, Y).
+:- built_in((#>)/2).
 
 %!  ?X #=< ?Y
 %   The integer expression X is at most Y.
 %   ?- X*X #=< 10.
-X #=< Y :- '$fd_compare'(#=<, X, Y).
+:- built_in((#=<)/2).
 
 %!  ?X #>= ?Y
 %   The integer expression X is at least Y.
 %   ?- abs(X) #>= 3.
-X #>= Y :- '$fd_compare'(#>=, X, Y).
+:- built_in((#>=)/2).
 
 % ---- Domains
 

@@ -1,6 +1,6 @@
 import type { Host } from "../host/index.ts";
 import { CORE_NATIVES, defaultFlags } from "./builtins/index.ts";
-import { CLPFD_NATIVES } from "./clpfd/index.ts";
+import { CLPFD_NATIVES, COMPARISON_NATIVES } from "./clpfd/index.ts";
 import { LIBRARY } from "./library/index.ts";
 import { LOADER_NATIVES } from "./loader/index.ts";
 import { Machine } from "./machine/index.ts";
@@ -44,5 +44,6 @@ export function createMachine(host: Host): Machine {
   ]) {
     machine.database.install("system", natives);
   }
+  machine.database.install("clpfd", COMPARISON_NATIVES);
   return machine;
 }

@@ -23,7 +23,7 @@ export abstract class Propagator implements Cause {
 
   /**
    * False if the constraint cannot hold, which it must notice at the latest when all its variables
-   * are fixed. It need not reach a fixed point: its own changes wake it again.
+   * are fixed. It need not reach a fixed point: its own changes wake it again, unless it `rest`s.
    */
   abstract propagate(store: Store): boolean;
 
@@ -60,6 +60,8 @@ export interface Watcher {
   readonly isCostly: boolean;
   isScheduled: boolean;
   isRetired: boolean;
+  /** Changes up to this count on the store's clock give it nothing to do. */
+  restsAt: number;
 }
 
 /** Whatever removes values and can say why. */

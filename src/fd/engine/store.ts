@@ -29,6 +29,11 @@ export class Store extends Domains<Cause> {
   private readonly changeWatchers: Watcher[][] = [];
   private readonly fixWatchers: Watcher[][] = [];
   private readonly waitsIn: number[] = [];
+  /** Counts the changes. Each variable has the count at its last. */
+  private clock = 0;
+  private readonly changedAt: number[] = [];
+  /** The last era in which variables or propagators were added. */
+  private grownInEra = 0;
   private readonly urgent = new Queue<Var>();
   private readonly pending = new Queue<Var>();
   private readonly cheap = new Queue<Watcher>();
@@ -46,24 +51,43 @@ export class Store extends Domains<Cause> {
 
   /** `min` must not exceed `max`. Either may be infinite. */
   newVar(min: number, max: number): Var {
+    this.noteGrowth();
     const x = this.addDomain(min, max);
     this.changeWatchers.push([]);
     this.fixWatchers.push([]);
     this.waitsIn.push(NOWHERE);
-    if (this.trail.era > 0) this.trail.onUndo(() => this.dropVar());
+    this.changedAt.push(0);
     return x;
   }
 
   /** Adds a propagator, which first runs at the next `propagate`. */
   post(propagator: Propagator): void {
+    this.schedule(this.watch(propagator));
+  }
+
+  /** Adds a propagator that has nothing to do until it is woken. */
+  watch(propagator: Propagator): Watcher {
     const { vars, wakesOn, isEager, isCostly } = propagator;
-    const watcher = { propagator, isEager, isCostly, isScheduled: false, isRetired: false };
-    const watchers = wakesOn === "fix" ? this.fixWatchers : this.changeWatchers;
+    const lists = wakesOn === "fix" ? this.fixWatchers : this.changeWatchers;
+    const watcher = {
+      propagator,
+      isEager,
+      isCostly,
+      isScheduled: false,
+      isRetired: false,
+      restsAt: -1,
+    };
+    this.noteGrowth();
     propagator.watcher = watcher;
-    for (const x of vars) watchers[x].push(watcher);
+    for (let i = 0; i < vars.length; i++) lists[vars[i]].push(watcher);
     this.propagators.push(propagator);
-    this.schedule(watcher);
-    if (this.trail.era > 0) this.trail.onUndo(() => this.dropPropagator(vars, watchers));
+    return watcher;
+  }
+
+  /** Says that running it again would do nothing, so that no change so far wakes it. Returns true. */
+  rest({ watcher }: Propagator): true {
+    if (watcher !== undefined) watcher.restsAt = this.clock;
+    return true;
   }
 
   /** Stops waking a propagator whose constraint now holds whatever happens. Returns true. */
@@ -125,6 +149,7 @@ export class Store extends Domains<Cause> {
 
   protected changed(x: Var, isUrgent: boolean): void {
     const place = isUrgent ? URGENT : PENDING;
+    this.changedAt[x] = ++this.clock;
     if (this.waitsIn[x] >= place) return;
     this.waitsIn[x] = place;
     (isUrgent ? this.urgent : this.pending).push(x);
@@ -137,7 +162,7 @@ export class Store extends Domains<Cause> {
     if (this.isFixed(x)) {
       this.onFixed?.(x);
       if (!this.tell(this.fixWatchers[x], x)) return false;
-    } else if (!this.isBitset(x) && this.isRunningAway(x)) {
+    } else if (this.maxes[x] - this.mins[x] === Infinity && this.isRunningAway(x)) {
       return true;
     }
     return this.tell(this.changeWatchers[x], x);
@@ -151,7 +176,7 @@ export class Store extends Domains<Cause> {
       if (watcher.isEager) {
         this.cause = watcher.propagator;
         if (!watcher.propagator.react(this, x)) return false;
-      } else {
+      } else if (watcher.restsAt < this.changedAt[x]) {
         this.schedule(watcher);
       }
     }
@@ -172,7 +197,6 @@ export class Store extends Domains<Cause> {
   }
 
   private isRunningAway(x: Var): boolean {
-    if (this.max(x) - this.min(x) < Infinity) return false;
     this.infiniteWakes ??= new Map();
     const wakes = (this.infiniteWakes.get(x) ?? 0) + 1;
     this.infiniteWakes.set(x, wakes);
@@ -187,9 +211,22 @@ export class Store extends Domains<Cause> {
     this.infiniteWakes = undefined;
   }
 
-  private dropPropagator(vars: readonly Var[], watchers: Watcher[][]): void {
-    for (const x of vars) watchers[x].pop();
-    this.propagators.pop();
+  /** One entry of the trail takes back all that an era adds. */
+  private noteGrowth(): void {
+    if (this.grownInEra === this.trail.era) return;
+    this.grownInEra = this.trail.era;
+    const variables = this.variables;
+    const propagators = this.propagators.length;
+    this.trail.onUndo(() => {
+      while (this.propagators.length > propagators) this.dropPropagator();
+      while (this.variables > variables) this.dropVar();
+    });
+  }
+
+  private dropPropagator(): void {
+    const { vars, wakesOn } = this.propagators.pop() as Propagator;
+    const lists = wakesOn === "fix" ? this.fixWatchers : this.changeWatchers;
+    for (let i = 0; i < vars.length; i++) lists[vars[i]].pop();
   }
 
   private dropVar(): void {
@@ -197,5 +234,6 @@ export class Store extends Domains<Cause> {
     this.changeWatchers.pop();
     this.fixWatchers.pop();
     this.waitsIn.pop();
+    this.changedAt.pop();
   }
 }

@@ -12,20 +12,25 @@ import { Matching } from "./matching.ts";
 export class AllDistinct extends Propagator {
   private readonly offsets: readonly number[];
   private matching: Matching | undefined = undefined;
+  /** Without offsets it needs only the words in use, and one run leaves nothing to do. */
+  private readonly isPlain: boolean;
 
   constructor(vars: readonly Var[], offsets: readonly number[] = filled(vars.length, 0)) {
     super(vars, "change", true);
     this.offsets = offsets;
+    this.isPlain = offsets.every((offset) => offset === 0);
   }
 
   propagate(store: Store): boolean {
     const { vars, offsets } = this;
-    const { words } = store;
+    const words = this.isPlain ? store.usedWords : store.words;
     if (this.matching === undefined && this.hasRepeat()) return false;
-    for (const x of vars) if (!store.isBitset(x)) return propagateWide(store, vars);
-    this.matching ??= new Matching(vars.length, words);
+    for (let i = 0; i < vars.length; i++) {
+      if (!store.isBitset(vars[i])) return propagateWide(store, vars);
+    }
+    if (this.matching?.words !== words) this.matching = new Matching(vars.length, words);
     const { matching } = this;
-    this.load(store, matching.rows);
+    this.load(store, matching);
     const unmatched = matching.repair(-1);
     // Emptying a domain makes the failure a removal, which can be explained.
     if (unmatched >= 0) return store.setRange(vars[unmatched], 1, 0);
@@ -36,7 +41,7 @@ export class AllDistinct extends Propagator {
         if (!store.keepBits(vars[i], w, kept)) return false;
       }
     }
-    return true;
+    return !this.isPlain || store.rest(this);
   }
 
   override survivesMerge(merged: ReadonlySet<Var>): boolean {
@@ -45,17 +50,17 @@ export class AllDistinct extends Propagator {
 
   override explain(store: Store, x: Var, w: number, removed: number, blame: Blame): void {
     const { matching, vars, offsets } = this;
-    if (matching !== undefined) this.load(store, matching.rows);
+    if (matching !== undefined) this.load(store, matching);
     for (let own = vars.indexOf(x); matching && own >= 0; own = vars.indexOf(x, own + 1)) {
       if (matching.repair(own) >= 0) break;
-      for (let v = 0; v < store.words; v++) {
+      for (let v = 0; v < matching.words; v++) {
         matching.seeds[v] = shiftedWord(removed, (w << 5) + offsets[own], v);
       }
       const count = matching.hallSet();
       for (let k = 0; k < count; k++) {
         const i = matching.visited[k];
-        for (let v = 0; v < store.words; v++) {
-          blame.bits(vars[i], v, ~shifted(matching.reached, 0, store.words, -offsets[i] | 0, v));
+        for (let v = 0; v < matching.words; v++) {
+          blame.bits(vars[i], v, ~shifted(matching.reached, 0, matching.words, -offsets[i] | 0, v));
         }
       }
       if (count >= 0) return;
@@ -63,13 +68,16 @@ export class AllDistinct extends Propagator {
     super.explain(store, x, w, removed, blame);
   }
 
-  private load(store: Store, rows: number[]): void {
+  private load(store: Store, { rows, words }: Matching): void {
     const { vars, offsets } = this;
-    const { bits, words } = store;
+    const { bits } = store;
     store.work += vars.length * words * 2;
     for (let w = 0; w < words; w++) {
       for (let i = 0; i < vars.length; i++) {
-        rows[i * words + w] = shifted(bits, vars[i] * words, words, offsets[i], w);
+        const start = vars[i] * store.words;
+        rows[i * words + w] = this.isPlain
+          ? bits[start + w]
+          : shifted(bits, start, words, offsets[i], w);
       }
     }
   }

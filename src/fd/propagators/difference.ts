@@ -80,7 +80,7 @@ export class Difference extends Constraint {
   private follow(store: Store, source: Var): boolean {
     const target = source === this.x ? this.y : this.x;
     if (!this.isOnBits(store)) return store.restrict(target, this.wideImage(store, source));
-    for (let w = 0; w < store.words; w++) {
+    for (let w = 0; w < store.usedWords; w++) {
       if (!store.keepBits(target, w, this.image(store, source, w))) return false;
     }
     return true;
@@ -91,7 +91,7 @@ export class Difference extends Constraint {
     if (!this.isOnBits(store)) {
       return intersect(store.intervals(x), this.wideImage(store, y)).length > 0;
     }
-    for (let w = 0; w < store.words; w++) {
+    for (let w = 0; w < store.usedWords; w++) {
       if ((store.bits[x * store.words + w] & this.image(store, y, w)) !== 0) return true;
     }
     return false;
@@ -101,11 +101,11 @@ export class Difference extends Constraint {
     return this.isShort && store.isBitset(this.x) && store.isBitset(this.y);
   }
 
-  private image({ bits, words }: Store, source: Var, w: number): number {
+  private image({ bits, words, usedWords }: Store, source: Var, w: number): number {
     const isForward = source === this.y;
     return (
-      shifted(bits, source * words, words, isForward ? this.a : -this.a | 0, w) |
-      shifted(bits, source * words, words, isForward ? this.b : -this.b | 0, w)
+      shifted(bits, source * words, usedWords, isForward ? this.a : -this.a | 0, w) |
+      shifted(bits, source * words, usedWords, isForward ? this.b : -this.b | 0, w)
     );
   }
 

@@ -6,6 +6,8 @@ export type LinearOperator = "=" | "!=" | "<=";
 
 /** Doubles are exact for sums and differences of terms whose sizes add up to less than this. */
 const EXACT = 2 ** 51;
+/** An equation can take many passes to settle; after these it lets other work in. */
+const MOST_PASSES = 16;
 
 /** `coefficients · vars op constant`, by bounds. No variable is repeated, no coefficient is 0. */
 export class Linear extends Constraint {
@@ -29,9 +31,14 @@ export class Linear extends Constraint {
   }
 
   enforce(store: Store, truth: boolean): boolean {
-    if (this.op === "<=") return truth ? this.bound(store, 1, 0) : this.bound(store, -1, 1);
+    if (this.op === "<=") {
+      const isModest = this.narrowModest(store, truth, !truth);
+      return isModest ?? (truth ? this.bound(store, 1, 0) : this.bound(store, -1, 1));
+    }
     if (truth !== (this.op === "=")) return this.exclude(store);
-    return this.equateModest(store) ?? (this.bound(store, 1, 0) && this.bound(store, -1, 0));
+    return (
+      this.narrowModest(store, true, true) ?? (this.bound(store, 1, 0) && this.bound(store, -1, 0))
+    );
   }
 
   truth(store: Store): Truth {
@@ -52,33 +59,50 @@ export class Linear extends Constraint {
     return this.op === "<=" ? this.constant >= 0 : (this.constant === 0) === (this.op === "=");
   }
 
-  /** Both bounds of the equation in one pass. Undefined if a term is infinite or very large. */
-  private equateModest(store: Store): boolean | undefined {
+  /**
+   * Keeps the sum at most the constant, or above it, or with both flags equal to it. Undefined if a
+   * term is infinite or very large. It calls nothing of `Math` in its loops, which is slow at first.
+   */
+  private narrowModest(store: Store, hasTop: boolean, hasBottom: boolean): boolean | undefined {
     const { vars, coefficients } = this;
+    const { mins, maxes } = store;
+    // How far the sum may rise from its least value, and fall from its greatest.
     let up = this.constant;
-    let down = -this.constant;
+    let down = hasTop ? 0 - up : -1 - up;
     let widest = 0;
-    let magnitude = Math.abs(up);
-    for (let i = 0; i < vars.length; i++) {
-      const atMin = coefficients[i] * store.min(vars[i]);
-      const atMax = coefficients[i] * store.max(vars[i]);
-      up -= Math.min(atMin, atMax);
-      down += Math.max(atMin, atMax);
-      widest = Math.max(widest, Math.abs(atMax - atMin));
-      magnitude += Math.abs(atMin) + Math.abs(atMax);
-    }
-    if (magnitude >= EXACT) return undefined;
-    if (up < 0 || down < 0) return false;
-    if (widest <= up && widest <= down) return true;
+    let magnitude = up < 0 ? -up : up;
     for (let i = 0; i < vars.length; i++) {
       const a = coefficients[i];
-      const min = store.min(vars[i]);
-      const max = store.max(vars[i]);
-      const width = Math.abs(a) * (max - min);
-      if (width <= up && width <= down) continue;
-      const rise = Math.floor(a > 0 ? up / a : down / -a);
-      const fall = Math.floor(a > 0 ? down / a : up / -a);
-      if (!store.setRange(vars[i], max - fall, min + rise)) return false;
+      const least = a > 0 ? a * mins[vars[i]] : 0 - -a * maxes[vars[i]];
+      const greatest = a > 0 ? a * maxes[vars[i]] : 0 - -a * mins[vars[i]];
+      up -= least;
+      down += greatest;
+      if (greatest - least > widest) widest = greatest - least;
+      magnitude += least < 0 ? greatest - least - least : greatest;
+    }
+    if (magnitude >= EXACT) return undefined;
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      const rise = hasTop ? up : widest;
+      const fall = hasBottom ? down : widest;
+      if (rise < 0 || fall < 0) return false;
+      if (widest <= rise && widest <= fall) return store.rest(this);
+      widest = 0;
+      for (let i = 0; i < vars.length; i++) {
+        const x = vars[i];
+        const a = coefficients[i];
+        const size = a > 0 ? a : -a;
+        const min = mins[x];
+        const max = maxes[x];
+        if (size * (max - min) > rise || size * (max - min) > fall) {
+          const above = a > 0 ? rise : fall;
+          const below = a > 0 ? fall : rise;
+          const from = max - (below - (below % size)) / size;
+          if (!store.setRange(x, from, min + (above - (above % size)) / size)) return false;
+          up -= size * (a > 0 ? mins[x] - min : max - maxes[x]);
+          down -= size * (a > 0 ? max - maxes[x] : mins[x] - min);
+        }
+        if (size * (maxes[x] - mins[x]) > widest) widest = size * (maxes[x] - mins[x]);
+      }
     }
     return true;
   }

@@ -14,7 +14,7 @@ export class Matching {
   readonly seeds: number[];
   readonly reached: number[];
   readonly visited: number[];
-  private readonly words: number;
+  readonly words: number;
   private readonly valueAt: number[];
   private readonly rowOf: number[];
   private readonly cameFrom: number[];

@@ -29,11 +29,14 @@ export abstract class Domains<Cause> {
   /** Variable `x` owns the words `bits[x * words..]`. Change them only through `keepBits`. */
   readonly bits: number[] = [];
   readonly words: number;
-  readonly trail = new Trail<Cause>(this.bits);
+  /** Each variable's least and greatest value. Only read them. */
+  readonly mins: number[] = numbers();
+  readonly maxes: number[] = numbers();
+  readonly trail: Trail<Cause> = new Trail(this);
   /** Who is making changes now. */
   cause: Cause | undefined = undefined;
   /** No variable has a value past this many of its words. */
-  private usedWords = 1;
+  usedWords = 1;
   private readonly wide: (Intervals | undefined)[] = [];
   private readonly savedInEra: number[] = [];
 
@@ -47,6 +50,9 @@ export abstract class Domains<Cause> {
   protected addDomain(min: number, max: number): Var {
     const set = withExactEnds([min + 0, max + 0]);
     for (let w = 0; w < this.words; w++) this.bits.push(0);
+    this.wide.push(undefined);
+    this.mins.push(0);
+    this.maxes.push(0);
     const x = this.savedInEra.push(this.trail.era) - 1;
     this.assign(x, set);
     return x;
@@ -54,8 +60,10 @@ export abstract class Domains<Cause> {
 
   protected dropDomain(): void {
     for (let w = 0; w < this.words; w++) this.bits.pop();
-    this.savedInEra.pop();
     this.wide.pop();
+    this.mins.pop();
+    this.maxes.pop();
+    this.savedInEra.pop();
   }
 
   isBitset(x: Var): boolean {
@@ -63,23 +71,11 @@ export abstract class Domains<Cause> {
   }
 
   min(x: Var): number {
-    const set = this.wide[x];
-    if (set !== undefined) return set[0];
-    for (let w = 0; w < this.usedWords; w++) {
-      const word = this.bits[x * this.words + w];
-      if (word !== 0) return (w << 5) + lowestBit(word);
-    }
-    return 0;
+    return this.mins[x];
   }
 
   max(x: Var): number {
-    const set = this.wide[x];
-    if (set !== undefined) return set[set.length - 1];
-    for (let w = this.usedWords - 1; w >= 0; w--) {
-      const word = this.bits[x * this.words + w];
-      if (word !== 0) return (w << 5) + highestBit(word);
-    }
-    return 0;
+    return this.maxes[x];
   }
 
   size(x: Var): number {
@@ -91,16 +87,7 @@ export abstract class Domains<Cause> {
   }
 
   isFixed(x: Var): boolean {
-    const set = this.wide[x];
-    if (set !== undefined) return set[0] === set[set.length - 1];
-    let isSeen = false;
-    for (let w = 0; w < this.usedWords; w++) {
-      const word = this.bits[x * this.words + w];
-      if (word === 0) continue;
-      if (isSeen || (word & (word - 1)) !== 0) return false;
-      isSeen = true;
-    }
-    return isSeen;
+    return this.mins[x] === this.maxes[x];
   }
 
   has(x: Var, value: number): boolean {
@@ -149,29 +136,28 @@ export abstract class Domains<Cause> {
   }
 
   setRange(x: Var, min: number, max: number): boolean {
+    const oldMin = this.mins[x];
+    const oldMax = this.maxes[x];
+    if (min <= oldMin && max >= oldMax) return true;
+    const from = Math.max(min, oldMin);
+    const to = Math.min(max, oldMax);
     const set = this.wide[x];
     if (set !== undefined) {
-      if (min <= set[0] && max >= set[set.length - 1]) return true;
-      const isBounded = set[set.length - 1] - set[0] < Infinity;
       // Only an infinite domain can take on an end past 2^53, which `restrict` checks for.
-      return isBounded
-        ? this.replace(x, set, intersect(set, [min, max]))
-        : this.restrict(x, [min, max]);
+      if (oldMax - oldMin === Infinity) return this.restrict(x, [min, max]);
+      const isRange = set.length === 2 && from <= to;
+      return this.replace(x, set, isRange ? [from + 0, to + 0] : intersect(set, [from, to]));
     }
-    // Small integers keep the bit arithmetic out of floating point.
-    const end = this.usedWords << 5;
-    const from = min <= 0 ? 0 : min > end ? end : min | 0;
-    const to = max >= end ? end : max < 0 ? -1 : max | 0;
-    for (let w = 0; w < this.usedWords; w++) {
-      if (!this.keepBits(x, w, bitsBetween(from, to, w))) return false;
+    for (let w = oldMin >> 5; w <= oldMax >> 5; w++) {
+      // Small integers keep the bit arithmetic out of floating point.
+      if (!this.keepBits(x, w, from > to ? 0 : bitsBetween(from | 0, to | 0, w))) return false;
     }
     return true;
   }
 
   remove(x: Var, value: number): boolean {
-    if (this.isBitset(x)) {
-      return value < 0 || value >= this.words * 32 || this.keepBits(x, value >> 5, ~(1 << value));
-    }
+    if (value < this.mins[x] || value > this.maxes[x]) return true;
+    if (this.wide[x] === undefined) return this.keepBits(x, value >> 5, ~(1 << value));
     return !this.has(x, value) || this.restrict(x, [-Infinity, value - 1, value + 1, Infinity]);
   }
 
@@ -186,17 +172,34 @@ export abstract class Domains<Cause> {
 
   /** Keeps only `mask` in word `w` of a bitset variable. */
   keepBits(x: Var, w: number, mask: number): boolean {
-    const cell = x * this.words + w;
-    return (this.bits[cell] & ~mask) === 0 || this.changeBits(x, cell, mask);
+    return (this.bits[x * this.words + w] & ~mask) === 0 || this.changeBits(x, w, mask);
   }
 
-  private changeBits(x: Var, cell: number, mask: number): boolean {
-    const old = this.bits[cell];
-    const kept = old & mask;
-    this.trail.save(cell, old, this.cause);
-    this.bits[cell] = kept;
+  private changeBits(x: Var, w: number, mask: number): boolean {
+    const { bits, mins, maxes } = this;
+    const cell = x * this.words + w;
+    const kept = bits[cell] & mask;
+    this.trail.save(cell, bits[cell], this.cause);
+    bits[cell] = kept;
     this.changed(x, countBits(kept) <= 3);
-    return kept !== 0 || (this.words > 1 && this.size(x) > 0);
+    if (kept === 0) return this.usedWords > 1 && this.findBounds(x);
+    if (mins[x] >> 5 === w) mins[x] = (w << 5) + lowestBit(kept);
+    if (maxes[x] >> 5 === w) maxes[x] = (w << 5) + highestBit(kept);
+    return true;
+  }
+
+  /** False if a bitset has no value left. */
+  private findBounds(x: Var): boolean {
+    const { bits } = this;
+    const start = x * this.words;
+    let low = this.mins[x] >> 5;
+    let high = this.maxes[x] >> 5;
+    while (low <= high && bits[start + low] === 0) low++;
+    if (low > high) return false;
+    while (bits[start + high] === 0) high--;
+    this.mins[x] = (low << 5) + lowestBit(bits[start + low]);
+    this.maxes[x] = (high << 5) + highestBit(bits[start + high]);
+    return true;
   }
 
   /** Gives a wide variable a smaller set, and makes it a bitset if that now fits. */
@@ -205,9 +208,7 @@ export abstract class Domains<Cause> {
     // Saving once an era keeps a billion small steps from filling the memory.
     if (this.savedInEra[x] !== this.trail.era) {
       this.savedInEra[x] = this.trail.era;
-      this.trail.onUndo(() => {
-        this.wide[x] = old;
-      });
+      this.trail.onUndo(() => this.assign(x, old));
     }
     this.assign(x, set);
     this.changed(x, false);
@@ -215,11 +216,14 @@ export abstract class Domains<Cause> {
   }
 
   private assign(x: Var, set: Intervals): void {
+    const min = set[0];
     const max = set[set.length - 1];
-    const isSmall = set[0] >= 0 && max < this.words * 32;
+    const isSmall = min >= 0 && max < this.words * 32;
     this.wide[x] = isSmall ? undefined : set;
+    this.mins[x] = (min | 0) === min ? min | 0 : min;
+    this.maxes[x] = (max | 0) === max ? max | 0 : max;
     if (!isSmall) return;
-    this.usedWords = Math.max(this.usedWords, (max >> 5) + 1);
+    if (max >> 5 >= this.usedWords) this.usedWords = (max >> 5) + 1;
     for (let w = 0; w < this.words; w++) this.bits[x * this.words + w] = wordOf(set, w);
   }
 
@@ -229,4 +233,14 @@ export abstract class Domains<Cause> {
     }
     return true;
   }
+}
+
+/**
+ * An array that V8 never turns into one of doubles, as it would at the first Infinity. Each small
+ * integer that is read from such a one is boxed until the reader has been optimised.
+ */
+function numbers(): number[] {
+  const array: unknown[] = [undefined];
+  array.pop();
+  return array as number[];
 }

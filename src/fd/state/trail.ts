@@ -1,3 +1,13 @@
+import { highestBit, lowestBit } from "./bits.ts";
+
+/** What the trail puts back. Variable `x` owns the words `bits[x * words..]`. */
+interface Bitsets {
+  readonly words: number;
+  readonly bits: number[];
+  readonly mins: number[];
+  readonly maxes: number[];
+}
+
 /** The log of changes, which is all that knows about backtracking. */
 export class Trail<Cause> {
   /** Per entry: the word that changed (-1 for an action), what it held, and who changed it. */
@@ -8,10 +18,10 @@ export class Trail<Cause> {
   /** Differs after every mark and restore. Until the first mark it is 0 and nothing is logged. */
   era = 0;
   private readonly actions: (() => void)[] = [];
-  private readonly words: number[];
+  private readonly sets: Bitsets;
 
-  constructor(words: number[]) {
-    this.words = words;
+  constructor(sets: Bitsets) {
+    this.sets = sets;
   }
 
   mark(): number {
@@ -35,10 +45,22 @@ export class Trail<Cause> {
   }
 
   restore(mark: number): void {
-    const { cells, olds, words } = this;
+    const { cells, olds } = this;
+    const { words, bits, mins, maxes } = this.sets;
     for (let entry = this.length - 1; entry >= mark; entry--) {
-      if (cells[entry] >= 0) words[cells[entry]] = olds[entry];
-      else this.actions.pop()?.();
+      const cell = cells[entry];
+      if (cell < 0) {
+        this.actions.pop()?.();
+        continue;
+      }
+      const old = olds[entry];
+      bits[cell] = old;
+      const w = words === 1 ? 0 : cell % words;
+      const x = words === 1 ? cell : (cell - w) / words;
+      const min = (w << 5) + lowestBit(old);
+      const max = (w << 5) + highestBit(old);
+      if (min < mins[x]) mins[x] = min;
+      if (max > maxes[x]) maxes[x] = max;
     }
     this.length = Math.min(mark, this.length);
     this.era++;

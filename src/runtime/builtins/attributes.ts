@@ -1,24 +1,25 @@
 import type { Natives } from "../machine/index.ts";
 import {
   attributedVariables,
+  attributeOf,
+  attributesOf,
   expectAtom,
   list,
   struct,
-  type Term,
   termVariables,
   uninstantiationError,
   Var,
 } from "../terms/index.ts";
 
 export const ATTRIBUTES: Natives = {
-  "attvar/1": ([term]) => attributesOf(term).size > 0,
+  "attvar/1": ([term]) => attributesOf(term).length > 0,
   "put_attr/3": ([variable, module, value], machine) => {
     if (!(variable instanceof Var)) throw uninstantiationError(variable);
     machine.trail.setAttribute(variable, expectAtom(module), value);
     return true;
   },
   "get_attr/3": ([term, module, value], machine) => {
-    const found = attributesOf(term).get(expectAtom(module));
+    const found = attributeOf(term, expectAtom(module));
     return found !== undefined && machine.unify(value, found);
   },
   "del_attr/2": ([term, module], machine) => {
@@ -32,11 +33,8 @@ export const ATTRIBUTES: Natives = {
     return machine.unify(found, list(attributedVariables(term).filter((each) => !seen.has(each))));
   },
   "$attributes/2": ([term, pairs], machine) =>
-    machine.unify(pairs, list([...attributesOf(term)].map((pair) => struct("-", ...pair)))),
+    machine.unify(
+      pairs,
+      list(attributesOf(term).map(({ module, value }) => struct("-", module, value))),
+    ),
 };
-
-const NONE: ReadonlyMap<string, Term> = new Map();
-
-function attributesOf(term: Term): ReadonlyMap<string, Term> {
-  return (term instanceof Var && term.attributes) || NONE;
-}

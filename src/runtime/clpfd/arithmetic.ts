@@ -2,7 +2,7 @@ import { VastLinear } from "../../fd/index.ts";
 import type { Machine } from "../machine/index.ts";
 import { type Integer, integer, type Term, Var } from "../terms/index.ts";
 import { cellOf } from "./cell.ts";
-import { type Comparison, holds, RELATIONS } from "./comparison.ts";
+import { type Comparison, holds, type Relation } from "./comparison.ts";
 import { boundsOf, isDifference, Translator } from "./expressions.ts";
 import { Membership } from "./formulas.ts";
 import type { Posting } from "./posting.ts";
@@ -10,16 +10,16 @@ import { Application, type Item, quickValue, type Sum } from "./sums.ts";
 
 /** Decides a comparison that is plain arithmetic, as `is/2` would. Undefined if it is not. */
 export function evaluateComparison(
-  name: string,
+  relation: Relation,
   left: Term,
   right: Term,
   machine: Machine,
 ): boolean | undefined {
   const a = quickValue(left);
-  if (a === undefined && !(name === "#=" && left instanceof Var)) return undefined;
+  const isEquation = relation.op === "=";
+  if (a === undefined && !(isEquation && left instanceof Var)) return undefined;
   const b = quickValue(right);
-  if (name !== "#=")
-    return b === undefined ? undefined : RELATIONS.get(name)?.holds(a as Integer, b);
+  if (!isEquation) return b === undefined ? undefined : relation.holds(a as Integer, b);
   if (b !== undefined) return machine.unify(a ?? left, b);
   return a !== undefined && right instanceof Var ? machine.unify(right, a) : undefined;
 }

@@ -1,6 +1,6 @@
-import type { Var as StoreVar } from "../../fd/index.ts";
-import { Handle, type Term, Var } from "../terms/index.ts";
-import type { Posting } from "./posting.ts";
+import type { Apart, Var as StoreVar } from "../../fd/index.ts";
+import { attributeOf, Handle, type Term, type Var } from "../terms/index.ts";
+import type { Posted } from "./posting.ts";
 
 export const MODULE = "clpfd";
 
@@ -10,7 +10,9 @@ export class Cell extends Handle<StoreVar> {
   /** The atoms that its values 0, 1, … stand for, if it is not an integer. */
   readonly symbols: readonly string[] | undefined;
   /** The constraints that it is in, oldest first. */
-  readonly postings: Posting[] = [];
+  readonly postings: Posted[] = [];
+  /** Enforces its simple disequalities, if it is in any. */
+  apart: Apart | undefined = undefined;
 
   constructor(variable: Var, x: StoreVar, symbols?: readonly string[]) {
     super(MODULE, x);
@@ -20,6 +22,6 @@ export class Cell extends Handle<StoreVar> {
 }
 
 export function cellOf(term: Term): Cell | undefined {
-  const attribute = term instanceof Var ? term.attributes?.get(MODULE) : undefined;
+  const attribute = attributeOf(term, MODULE);
   return attribute instanceof Cell ? attribute : undefined;
 }

@@ -10,7 +10,7 @@ export interface Comparison {
 }
 
 /** `sign * (left - right) + margin op 0` */
-interface Relation {
+export interface Relation {
   readonly op: LinearOperator;
   readonly sign: 1 | -1;
   readonly margin: 0 | 1;

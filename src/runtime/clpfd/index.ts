@@ -9,13 +9,11 @@ import {
   isInteger,
   isoError,
   list,
-  Struct,
   struct,
   type Term,
   typeError,
   Var,
 } from "../terms/index.ts";
-import { evaluateComparison } from "./arithmetic.ts";
 import { Cell, cellOf } from "./cell.ts";
 import { boundTerm, currentDomain, domainTerm } from "./domains.ts";
 import { type Incumbent, Labeling, type Plan } from "./labeling.ts";
@@ -26,16 +24,11 @@ import { Solver } from "./solver.ts";
 import { readOptions } from "./strategy.ts";
 import { LARGEST } from "./wide-store.ts";
 
+export { COMPARISON_NATIVES } from "./post.ts";
+
 /** What prolog/clpfd.pl is written with. */
 export const CLPFD_NATIVES: Natives = {
   "$fd_post/1": (args, machine) => post(expectCompound(args[0]), machine),
-  "$fd_compare/3": (args, machine) => {
-    const name = args[0] as string;
-    return (
-      evaluateComparison(name, args[1], args[2], machine) ??
-      post(new Struct(name, [args[1], args[2]]), machine)
-    );
-  },
   "$fd_resume/0": { search: (_, machine) => machine.service(Solver).resume() },
   "$fd_unified/2": ([cell, other], machine) =>
     cell instanceof Cell && inNameOf("=", 2, () => machine.service(Solver).unified(cell, other)),

@@ -102,7 +102,7 @@ export class Labeling {
       this.fixed.push(cell);
       const variable = deref(cell.variable);
       mustWake ||=
-        store.hasLostValues || (variable instanceof Var && variable.attributes?.size !== 1);
+        store.hasLostValues || (variable instanceof Var && variable.attributes?.next !== undefined);
     }
     return mustWake;
   }

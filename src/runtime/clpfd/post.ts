@@ -1,7 +1,8 @@
-import { blame, type Machine } from "../machine/index.ts";
-import type { Struct } from "../terms/index.ts";
-import { postComparison, solveComparison } from "./arithmetic.ts";
-import { comparisonOf, RELATIONS } from "./comparison.ts";
+import { blame, type Machine, type Natives, type Test } from "../machine/index.ts";
+import { Struct } from "../terms/index.ts";
+import { evaluateComparison, postComparison, solveComparison } from "./arithmetic.ts";
+import { comparisonOf, RELATIONS, type Relation } from "./comparison.ts";
+import { postDisequality } from "./disequality.ts";
 import { DOMAINS } from "./domains.ts";
 import { GLOBALS } from "./globals.ts";
 import { CONNECTIVES, postFormula } from "./logic.ts";
@@ -18,6 +19,20 @@ const POSTERS: Record<string, Poster> = {
   zcompare,
   init_propagator: watch,
 };
+
+/** `#=/2` and its kin, which are called far more often than the rest of the library. */
+export const COMPARISON_NATIVES: Natives = Object.fromEntries(
+  [...RELATIONS].map(([name, relation]) => [`${name}/2`, comparing(name, relation)]),
+);
+
+function comparing(name: string, relation: Relation): Test {
+  const compare: Test = (args, machine) =>
+    evaluateComparison(relation, args[0], args[1], machine) ??
+    post(new Struct(name, args), machine);
+  if (relation.op !== "!=") return compare;
+  return (args, machine) =>
+    postDisequality(args[0], args[1], machine.service(Solver)) ?? compare(args, machine);
+}
 
 /** Makes a constraint hold from now on. What plain arithmetic can decide never reaches the store. */
 export function post(goal: Struct, machine: Machine): boolean {

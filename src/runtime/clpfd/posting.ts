@@ -17,18 +17,31 @@ import { approximate, type WideStore } from "./wide-store.ts";
 /** Puts one kind of constraint into a posting. False if it cannot hold. */
 export type Poster = (posting: Posting, args: Term[]) => boolean;
 
-/** A constraint as the program wrote it, with the propagators that enforce it. */
-export class Posting {
+/** A constraint as the program wrote it, which its cells remember. */
+export interface Posted {
+  readonly goal: Struct;
+  /** Whether it is made of expressions, which can be worked out with big integers. */
+  readonly isArithmetic: boolean;
+  /** Whether it has given way to a new posting of the same goal. */
+  isReplaced: boolean;
+  /** Whether it is already among the residual goals that are being collected. */
+  isShown: boolean;
+  /** Whether it still says something that the domains of its variables do not. */
+  isPending(store: WideStore): boolean;
+  /** Spares the store from enforcing it. */
+  retire(): void;
+}
+
+/** A constraint with the propagators that enforce it. */
+export class Posting implements Posted {
   readonly solver: Solver;
   readonly store: WideStore;
   readonly goal: Struct;
-  readonly cells: Cell[] = [];
-  readonly propagators: Propagator[] = [];
-  /** Whether it is made of expressions, which can be worked out with big integers. */
   isArithmetic = false;
   isReplaced = false;
-  /** Whether it is already among the residual goals that are being collected. */
   isShown = false;
+  private readonly cells: Cell[] = [];
+  private readonly propagators: Propagator[] = [];
   /** Whether it says more than its propagators do. */
   private isApproximate = false;
 
@@ -79,34 +92,32 @@ export class Posting {
   register(): void {
     if (this.propagators.length === 0 && !this.isApproximate) return;
     const { cells } = this;
-    let count = 0;
-    for (const cell of cells) {
-      if (cell.postings.at(-1) === this) continue;
-      cell.postings.push(this);
-      cells[count++] = cell;
+    for (let i = 0; i < cells.length; i++) {
+      const { postings } = cells[i];
+      if (!this.isLastOf(postings)) postings.push(this);
     }
-    cells.length = count;
     this.store.trail.onUndo(() => {
-      for (const cell of cells) cell.postings.pop();
+      for (let i = 0; i < cells.length; i++) {
+        const { postings } = cells[i];
+        if (this.isLastOf(postings)) postings.pop();
+      }
     });
   }
 
-  /** Gives way to a new posting of the same goal. */
-  replace(): void {
+  retire(): void {
     for (const propagator of this.propagators) this.store.retire(propagator);
-    this.isReplaced = true;
-    this.store.trail.onUndo(() => {
-      this.isReplaced = false;
-    });
   }
 
-  /** Whether it still says something that the domains of its variables do not. */
-  isPending(): boolean {
-    if (this.isReplaced) return false;
-    const { store, propagators } = this;
+  isPending(store: WideStore): boolean {
+    const { propagators } = this;
     return (
       this.isApproximate || !propagators.every((p) => p.watcher?.isRetired || p.isEntailed(store))
     );
+  }
+
+  /** A variable may be among `cells` more than once. */
+  private isLastOf(postings: readonly Posted[]): boolean {
+    return postings.length > 0 && postings[postings.length - 1] === this;
   }
 
   private allowed(value: Integer): Integer {

@@ -2,14 +2,14 @@ import { deref, type Integer, isStruct, Struct, struct, type Term, Var } from ".
 import { type Cell, MODULE } from "./cell.ts";
 import { type Comparison, comparisonOf, RELATIONS } from "./comparison.ts";
 import { domainTerm } from "./domains.ts";
-import type { Posting } from "./posting.ts";
+import type { Posted } from "./posting.ts";
 import type { Solver } from "./solver.ts";
 import { Application, type Item } from "./sums.ts";
 
 /** The goals that would put a variable's constraints back, but for those already given. */
 export function residualGoals({ store, machine }: Solver, cell: Cell): Term[] {
   const pending = cell.postings
-    .filter((posting) => posting.isShown || posting.isPending())
+    .filter((posting) => posting.isShown || (!posting.isReplaced && posting.isPending(store)))
     .reverse();
   const fresh = pending.filter((posting) => !posting.isShown);
   for (const posting of fresh) posting.isShown = true;
@@ -26,7 +26,7 @@ export function residualGoals({ store, machine }: Solver, cell: Cell): Term[] {
 }
 
 /** SWI-Prolog shows first the constraints that wait for values, then those that wait for bounds. */
-function rank({ goal }: Posting): number {
+function rank({ goal }: Posted): number {
   if (goal.name === "#\\=" || goal.name === "all_different") return 0;
   return RELATIONS.has(goal.name) ? 1 : 2;
 }

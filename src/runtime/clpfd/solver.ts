@@ -2,7 +2,7 @@ import { merge, type Var as StoreVar } from "../../fd/index.ts";
 import { type Machine, PAUSE, type Task } from "../machine/index.ts";
 import { deref, expectInteger, struct, type Term, termVariables, Var } from "../terms/index.ts";
 import { Cell, cellOf, MODULE } from "./cell.ts";
-import type { Posting } from "./posting.ts";
+import type { Posted } from "./posting.ts";
 import { approximate, WideStore } from "./wide-store.ts";
 
 /** A machine's constraint store, kept in step with its bindings and its backtracking. */
@@ -96,7 +96,7 @@ export class Solver {
 
   /** Binds the variables of cells that are fixed, and wakes what Prolog has to do. */
   bind(cells: readonly Cell[]): boolean {
-    for (const cell of cells) if (!this.bindCell(cell)) return false;
+    for (let i = 0; i < cells.length; i++) if (!this.bindCell(cells[i])) return false;
     if (this.store.hasLostValues) for (const cell of cells) this.recheck(cell);
     if (this.alarms.size > 0) this.soundAlarms();
     return true;
@@ -119,14 +119,10 @@ export class Solver {
     const number = this.store.min(cell.value);
     const value = cell.symbols === undefined ? number : cell.symbols[number];
     const variable = deref(cell.variable);
-    if (
-      !(variable instanceof Var) ||
-      variable.attributes?.size !== 1 ||
-      cellOf(variable) !== cell
-    ) {
+    const attributes = variable instanceof Var ? variable.attributes : undefined;
+    if (!(variable instanceof Var) || attributes?.value !== cell || attributes.next !== undefined) {
       return this.machine.unify(variable, value);
     }
-    const { attributes } = variable;
     // Hiding the attribute saves waking our own hook, which would have nothing to do.
     variable.attributes = undefined;
     this.machine.trail.bind(variable, value);
@@ -177,9 +173,13 @@ export class Solver {
     }
   }
 
-  private repost(posting: Posting): void {
+  private repost(posting: Posted): void {
     if (posting.isReplaced) return;
-    posting.replace();
+    posting.retire();
+    posting.isReplaced = true;
+    this.store.trail.onUndo(() => {
+      posting.isReplaced = false;
+    });
     this.postNext(posting.goal);
   }
 }

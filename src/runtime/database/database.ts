@@ -121,7 +121,7 @@ export class Database {
     const native = this.natives.find(
       (entry) => entry.module === name && Object.hasOwn(entry.table, key),
     )?.table[key];
-    const definition = native === undefined ? this.library.definition(name, key) : undefined;
+    const definition = this.library.definition(name, key);
     if (native === undefined && definition === undefined) return undefined;
     const predicate = new Predicate(module.name, ...splitKey(key));
     predicate.isBuiltIn = true;

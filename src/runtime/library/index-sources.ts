@@ -53,8 +53,9 @@ class LibraryFile {
     const reader = new TermReader(text, { operators: STANDARD_OPERATORS, flags });
     try {
       for (let from = 0, read = reader.read(); read !== undefined; read = reader.read()) {
-        if (isStruct(read.term, ":-", 1)) this.declare(expectCompound(read.term.args[0]));
-        else this.add(read.term, text.slice(from, read.start));
+        const comments = text.slice(from, read.start);
+        if (isStruct(read.term, ":-", 1)) this.declare(expectCompound(read.term.args[0]), comments);
+        else this.add(read.term, comments);
         from = read.end;
       }
     } catch (error) {
@@ -71,12 +72,14 @@ class LibraryFile {
     definition.help ??= helpIn(comments);
   }
 
-  private declare({ name, args }: Struct): void {
+  private declare({ name, args }: Struct, comments: string): void {
     if (name === "module") {
       this.name = String(args[0]);
       this.exports = expectList(args[1]).flatMap((spec) =>
         isStruct(spec, "op", 3) ? [] : [keyIn(spec)],
       );
+    } else if (name === "built_in") {
+      this.definition(keyIn(args[0])).help = helpIn(comments);
     } else if (name === "dynamic") {
       for (const spec of operands(",", args[0])) this.definition(keyIn(spec)).isDynamic = true;
     } else if (name === "meta_predicate") {

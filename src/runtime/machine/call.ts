@@ -21,7 +21,6 @@ import type { Thread } from "./thread.ts";
 
 /** A built-in may take long on a large term, so it brings the next pause nearer than a step does. */
 const STEPS_PER_NATIVE = 40;
-const NO_TERMS: readonly Term[] = [];
 
 /** Calls the predicate that a clause's body names. */
 export function callSite(thread: Thread, site: CallSite, args: Term[]): Outcome {
@@ -30,8 +29,11 @@ export function callSite(thread: Thread, site: CallSite, args: Term[]): Outcome 
   return invoke(thread, predicate, args, site.module);
 }
 
-/** Calls a term, with all but the first of `extra` added as arguments. A cut in it is local to it. */
-export function callGoal(thread: Thread, term: Term, context: Module, extra = NO_TERMS): Outcome {
+/**
+ * Calls a term. A cut inside it is local to it. `ofCall` are the arguments of `call/N`, which it
+ * takes over: the term, and those to add to the term's own.
+ */
+export function callGoal(thread: Thread, term: Term, context: Module, ofCall = [term]): Outcome {
   let module = context;
   let goal = expectCallable(term);
   while (isStruct(goal, ":", 2)) {
@@ -39,10 +41,7 @@ export function callGoal(thread: Thread, term: Term, context: Module, extra = NO
     goal = expectCallable(goal.args[1]);
   }
   const name = typeof goal === "string" ? goal : goal.name;
-  const own = typeof goal === "string" ? NO_TERMS : goal.args;
-  const args: Term[] = [];
-  for (let at = 0; at < own.length; at++) args.push(deref(own[at]));
-  for (let at = 1; at < extra.length; at++) args.push(extra[at]);
+  const args = typeof goal === "string" ? ofCall.slice(1) : spliced(goal.args, ofCall);
   if (args.length <= 2) {
     const whole = new Struct(name, args);
     if (isControl(whole))
@@ -52,6 +51,18 @@ export function callGoal(thread: Thread, term: Term, context: Module, extra = NO
   const predicate = module.find(name, args.length);
   if (predicate === undefined) return unknown(thread, module, name, args.length);
   return invoke(thread, predicate, args, module);
+}
+
+/** The goal's own arguments, in place of the first of `call/N`. */
+function spliced(own: readonly Term[], ofCall: Term[]): Term[] {
+  if (own.length === 1) {
+    ofCall[0] = deref(own[0]);
+    return ofCall;
+  }
+  const args: Term[] = [];
+  for (let at = 0; at < own.length; at++) args.push(deref(own[at]));
+  for (let at = 1; at < ofCall.length; at++) args.push(ofCall[at]);
+  return args;
 }
 
 function invoke(thread: Thread, predicate: Predicate, args: Term[], caller: Module): Outcome {

@@ -1,4 +1,4 @@
-import { struct, type Term, Var } from "../terms/index.ts";
+import { type Attribute, struct, type Term, Var } from "../terms/index.ts";
 
 /** A point to come back to: how long the trail was, and which variables existed. */
 export interface TrailMark {
@@ -30,10 +30,7 @@ export class Trail {
   /** Sets a variable's attribute for a module, or removes it. */
   setAttribute(variable: Var, module: string, value: Term | undefined): void {
     const before = variable.attributes;
-    const after = new Map(before);
-    if (value === undefined) after.delete(module);
-    else after.set(module, value);
-    variable.attributes = after.size === 0 ? undefined : after;
+    variable.attributes = withAttribute(before, module, value);
     if (variable.id >= this.boundary) return;
     this.onUndo(() => {
       variable.attributes = before;
@@ -91,9 +88,20 @@ export class Trail {
     this.tidyAt = SHORTEST_TIDIED + 2 * (kept + marks.length);
   }
 
-  private wake(attributes: ReadonlyMap<string, Term>, value: Term): void {
-    for (const [module, attribute] of attributes) {
-      this.woken.push(struct(":", module, struct("attr_unify_hook", attribute, value)));
+  private wake(attributes: Attribute, value: Term): void {
+    for (let link: Attribute | undefined = attributes; link !== undefined; link = link.next) {
+      this.woken.push(struct(":", link.module, struct("attr_unify_hook", link.value, value)));
     }
   }
+}
+
+function withAttribute(
+  link: Attribute | undefined,
+  module: string,
+  value: Term | undefined,
+): Attribute | undefined {
+  if (link === undefined || link.module === module) {
+    return value === undefined ? link?.next : { module, value, next: link?.next };
+  }
+  return { module: link.module, value: link.value, next: withAttribute(link.next, module, value) };
 }

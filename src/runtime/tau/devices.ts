@@ -30,11 +30,11 @@ export class Sink implements TauFile {
   }
 
   static columnAfter(start: number, text: string): number {
-    const lineStart = text.lastIndexOf("\n") + 1;
-    let column = lineStart > 0 ? 0 : start;
-    for (let at = lineStart; at < text.length; at++) {
-      if (text[at] === "\t") column += TAB_WIDTH - (column % TAB_WIDTH);
-      else if (text[at] === "\r") column = 0;
+    let column = start;
+    for (let at = 0; at < text.length; at++) {
+      const char = text[at];
+      if (char === "\t") column += TAB_WIDTH - (column % TAB_WIDTH);
+      else if (char === "\n" || char === "\r") column = 0;
       else if (!isSecondHalf(text, at)) column++;
     }
     return column;

@@ -14,8 +14,28 @@ export class Var {
   /** Counts up, so it orders variables by age. */
   readonly id: number = variablesMade++;
   binding: Term | undefined = undefined;
-  /** What is suspended on it, by the name of the module whose hook it wakes. */
-  attributes: ReadonlyMap<string, Term> | undefined = undefined;
+  /** What is suspended on it, oldest first. */
+  attributes: Attribute | undefined = undefined;
+}
+
+/** A link in a list that is never changed. Binding its variable wakes the hook of `module`. */
+export interface Attribute {
+  readonly module: string;
+  readonly value: Term;
+  readonly next: Attribute | undefined;
+}
+
+export function attributesOf(term: Term): Attribute[] {
+  const found: Attribute[] = [];
+  if (term instanceof Var)
+    for (let link = term.attributes; link; link = link.next) found.push(link);
+  return found;
+}
+
+export function attributeOf(term: Term, module: string): Term | undefined {
+  let link = term instanceof Var ? term.attributes : undefined;
+  while (link !== undefined && link.module !== module) link = link.next;
+  return link?.value;
 }
 
 /** The id that the next variable will have. */

@@ -1,5 +1,5 @@
 import { CycleGuard } from "./cycles.ts";
-import { deref, Struct, type Term, Var } from "./term.ts";
+import { attributesOf, deref, Struct, type Term, Var } from "./term.ts";
 
 /** The free variables of a term, each once, from left to right. */
 export function termVariables(term: Term): Var[] {
@@ -36,7 +36,7 @@ export function attributedVariables(term: Term): Var[] {
   };
   someVariable(term, collect);
   for (const variable of found) {
-    for (const value of variable.attributes?.values() ?? []) someVariable(value, collect);
+    for (const { value } of attributesOf(variable)) someVariable(value, collect);
   }
   return [...found];
 }

@@ -42,7 +42,8 @@ export class Columns {
     const padding = Math.max(0, column - this.column);
     const share = Math.floor(padding / this.fills.length);
     // What does not divide evenly goes to the last fill points, one each.
-    for (const [rank, { at, char }] of this.fills.toReversed().entries()) {
+    for (let rank = 0; rank < this.fills.length; rank++) {
+      const { at, char } = this.fills[this.fills.length - 1 - rank];
       const count = share + (rank < padding % this.fills.length ? 1 : 0);
       this.pending = this.pending.slice(0, at) + char.repeat(count) + this.pending.slice(at);
     }

@@ -2,6 +2,7 @@ import { Float, type Integer, type Numeric } from "../terms/index.ts";
 
 /** `~Nd` and `~ND`: a point before the last `decimals` digits, and a mark between groups. */
 export function decimalText(value: Integer, decimals: number, mark = "", group = 3): string {
+  if (decimals === 0 && mark === "") return String(value);
   const digits = String(value < 0 ? -value : value).padStart(decimals + 1, "0");
   const whole = digits.slice(0, digits.length - decimals);
   const groups: string[] = [];

@@ -21,7 +21,7 @@ import { canonical, formOf, PLAIN, QUOTED, sendText, show, showByOptions } from 
 const DEFAULT_DIGITS = 6;
 const DEFAULT_WIDTH = 8;
 /** Plain text, or a directive: its number, fill character or star, and its letter. */
-const PIECE = /([^~]+)|~(\d+|`.|\*)?:?(.?)/gsu;
+const PIECE = /([^~]+)|~(\d+|`.|\*)?:?(.?)/suy;
 
 export const FORMAT_NATIVES: Natives = {
   "format/1": { search: ([template], machine) => format(machine, "current_output", template, NIL) },
@@ -59,7 +59,15 @@ class Formatter {
 
   *run(template: string): Task<void> {
     const { machine, columns } = this;
-    for (const [, plain, argument, letter] of template.matchAll(PIECE)) {
+    for (let at = 0; at < template.length; ) {
+      PIECE.lastIndex = at;
+      const {
+        0: piece,
+        1: plain,
+        2: argument,
+        3: letter,
+      } = PIECE.exec(template) as RegExpExecArray;
+      at += piece.length;
       const count = this.count(argument);
       if (plain !== undefined) columns.addLines(plain);
       else if (letter === "n") columns.addLines("\n".repeat(count ?? 1));

@@ -32,7 +32,7 @@ export function complain(line: string): void {
 export function write(text: string): void {
   if (text === "") return;
   held += text;
-  isMidLine = !text.endsWith("\n");
+  isMidLine = text[text.length - 1] !== "\n";
   if (held.length > MOST_HELD || (isTerminal("out") && text.includes("\n"))) flush();
 }
 
