@@ -1,6 +1,5 @@
 export { isAlphanumeric, isSymbol, startsAtom, startsVariable } from "./characters.ts";
 export { findClauseEnd, skipLayout } from "./clause-end.ts";
-export { cycleHeads } from "./cycles.ts";
 export { formatFloat, parseNumber } from "./numbers.ts";
 export {
   type Operator,

@@ -1,6 +1,7 @@
 import {
   CONS,
   CycleGuard,
+  cycleHeads,
   deref,
   Float,
   Handle,
@@ -14,7 +15,6 @@ import {
   type Term,
   Var,
 } from "../terms/index.ts";
-import { cycleHeads, unfoldedSize } from "./cycles.ts";
 import { formatFloat } from "./numbers.ts";
 import {
   leftPriority,
@@ -25,6 +25,7 @@ import {
 } from "./operators.ts";
 import { quote, quoteAtom } from "./quoting.ts";
 import { TokenLine } from "./spacing.ts";
+import { unfoldedSize } from "./unfolded-size.ts";
 
 export interface WriteOptions {
   readonly quoted?: boolean;

@@ -28,6 +28,22 @@ export class CycleGuard {
 }
 
 export function isAcyclic(term: Term): boolean {
+  return !someCycle(term, () => true);
+}
+
+/** Compounds that contain themselves: enough of them to cut every cycle not cut by `named`. */
+export function cycleHeads(term: Term, named?: ReadonlyMap<Term, string>): Struct[] {
+  const heads = new Set<Struct>();
+  someCycle(term, (head) => !heads.add(head), named);
+  return [...heads];
+}
+
+/** Walks depth first, and visits each compound that it meets inside itself until `test` holds. */
+function someCycle(
+  term: Term,
+  test: (head: Struct) => boolean,
+  skipped?: ReadonlyMap<Term, unknown>,
+): boolean {
   const isOpen = new Map<Struct, boolean>();
   const path: { parent: Struct; at: number }[] = [{ parent: new Struct("", [term]), at: 0 }];
   for (let step = path.at(-1); step !== undefined; step = path.at(-1)) {
@@ -37,11 +53,11 @@ export function isAcyclic(term: Term): boolean {
       continue;
     }
     const child = deref(step.parent.args[step.at++]);
-    if (!(child instanceof Struct)) continue;
-    if (isOpen.get(child)) return false;
+    if (!(child instanceof Struct) || skipped?.has(child)) continue;
+    if (isOpen.get(child) && test(child)) return true;
     if (isOpen.has(child)) continue;
     isOpen.set(child, true);
     path.push({ parent: child, at: 0 });
   }
-  return true;
+  return false;
 }
