@@ -13,6 +13,6 @@ export { type CheckFields, checkFields, knownFields, suggestionText } from "./ch
 export { type Subject, subjectOf } from "./check/subject.ts";
 export type { ClueKind } from "./generate/kinds.ts";
 export { freshSeed } from "./generate/random.ts";
-export { GenerateError, type Recipe, recipeOf, type Wishes } from "./generate/recipe.ts";
+export { formatOf, GenerateError, type Recipe, recipeOf, type Wishes } from "./generate/recipe.ts";
 export { type Generated, Series } from "./generate/series.ts";
 export { type Progress, unless } from "./work.ts";

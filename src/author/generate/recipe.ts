@@ -46,8 +46,7 @@ export function recipeOf(wishes: Wishes): Recipe {
   if (!Number.isSafeInteger(seed) || seed < 0) {
     refuse(`a seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}`);
   }
-  const formats = Object.keys(FORMATS) as FormatName[];
-  const format = choice("format", wishes.format ?? "prob", formats);
+  const format = formatOf(wishes.format);
   const hasHouses = format !== "grid";
   const basis = { ...shapeOf(wishes), hasHouses, kinds: kindsOf(wishes, hasHouses), format, seed };
   const onlyEasy = whyOnlyEasy(basis);
@@ -63,6 +62,14 @@ export function recipeOf(wishes: Wishes): Recipe {
     );
   }
   return { ...basis, difficulty };
+}
+
+/** The format of that name, or one of the `others` that the caller can make from a puzzle. */
+export function formatOf<Other extends string = never>(
+  name = "prob",
+  ...others: Other[]
+): FormatName | Other {
+  return choice("format", name, [...(Object.keys(FORMATS) as FormatName[]), ...others]);
 }
 
 export function isHard(difficulty: Difficulty): boolean {

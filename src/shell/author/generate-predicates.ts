@@ -1,12 +1,14 @@
 import { extname } from "node:path";
 import { freshSeed, GenerateError, recipeOf, Series, type Wishes } from "../../author/index.ts";
 import {
+  CONS,
   expectAtom,
   expectBound,
-  expectCompound,
   expectList,
   expectSmallInteger,
   isoError,
+  isStruct,
+  NIL,
   Str,
   Struct,
   struct,
@@ -24,6 +26,9 @@ import { writeWhole } from "./folder.ts";
 interface Options extends Partial<Wishes> {
   readonly file?: string;
 }
+
+const OPTIONS =
+  "size(Houses, Categories), difficulty(D), seed(N), clues(Kinds), to(Format), from(File), file(File)";
 
 export const GENERATE_PREDICATES: PromptPredicate[] = [
   {
@@ -70,11 +75,18 @@ function* generate({ file, seed, ...wishes }: Options): Task<string> {
 }
 
 function optionsOf(list: Term): Options {
+  if (list !== NIL && !isStruct(expectBound(list), CONS, 2)) {
+    throw isoError(
+      struct("type_error", "list", list),
+      "the options go in a list, as in [size(4, 3)]",
+    );
+  }
   return Object.assign({}, ...expectList(list).map(optionOf));
 }
 
 function optionOf(term: Term): Options {
-  const { name, args } = expectCompound(term);
+  const option = expectBound(term);
+  const { name, args } = option instanceof Struct ? option : struct("");
   const [first, second] = args;
   switch (`${name}/${args.length}`) {
     case "size/2":
@@ -92,7 +104,7 @@ function optionOf(term: Term): Options {
     case "file/1":
       return { file: nameOf(first) };
     default:
-      throw isoError(struct("domain_error", "generate_option", term), "see help(generate)");
+      throw isoError(struct("domain_error", "generate_option", term), `choose from ${OPTIONS}`);
   }
 }
 

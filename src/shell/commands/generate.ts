@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { freshSeed, GenerateError, recipeOf, Series } from "../../author/index.ts";
+import { formatOf, freshSeed, GenerateError, recipeOf, Series } from "../../author/index.ts";
 import { counted, printable } from "../../formats/index.ts";
 import type { Task } from "../../runtime/index.ts";
 import { Folder } from "../author/folder.ts";
@@ -70,7 +70,7 @@ async function generate(options: GenerateOptions): Promise<void> {
 
 function jobOf(options: GenerateOptions, isJson: boolean): Job {
   const { size, difficulty, clues, to, seed = freshSeed() } = options;
-  const asPage = /^\.?html$/i.test(to ?? "");
+  const asPage = formatOf(to, "html") === "html";
   const from = options.from === undefined ? undefined : openPuzzle(options.from).puzzle.categories;
   const recipe = recipeOf({ ...size, difficulty, clues, format: asPage ? "txt" : to, seed, from });
   return { recipe, asPage, withSteps: isJson && options.steps };

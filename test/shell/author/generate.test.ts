@@ -57,6 +57,8 @@ test.each([
   ["--shard 3/2", "I from 1 to N"],
   ["--count 4 --shard 1/2", "the same --seed"],
   ["--out mine.prob", "end with > mine.prob"],
+  ["--to pdf", "choose from prob, grid, txt, html"],
+  ["--to htm", 'did you mean "html"'],
   ["--count 0", "from 1 to"],
   ["--from missing.prob", "missing.prob"],
 ])("%s is refused", (line, reason) => {
@@ -94,6 +96,14 @@ test("the predicates give the command's puzzle, load it, and never overwrite", (
   expect(readFileSync(join(cwd, "new.prob"), "utf8")).toBe(stdout);
   expect(session.stdout).toContain("1 solution\n");
   expect(session.stderr).toContain("new.prob is there already");
+});
+
+test.each([
+  ["[foo]", "found foo (choose from size(Houses, Categories), difficulty(D)"],
+  ["[size(4)]", "found size(4) (choose from size(Houses, Categories)"],
+  ["size(4, 3)", "the options go in a list"],
+])("generate(%s) shows the way out", (options, advice) => {
+  expect(zebra([], { input: `generate(${options}).\n` }).stderr).toContain(advice);
 });
 
 test("the library generates and checks", async () => {
