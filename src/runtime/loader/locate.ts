@@ -19,7 +19,7 @@ export function requireLibrary(spec: Term, name: Term, database: Database): void
   throw missing(spec, "zebra does not have that library; docs/predicates.md lists what it has");
 }
 
-/** The absolute path of a source file, with or without its `.pl`. */
+/** The absolute path of a source file, with or without its `.pl` or `.prolog`. */
 export function locate(spec: Term, files: Files, beside?: string): string {
   const name = expectPath(spec);
   if (/\.(prob|grid)$/i.test(name)) {
@@ -28,7 +28,9 @@ export function locate(spec: Term, files: Files, beside?: string): string {
   }
   const places = beside === undefined ? [undefined] : [beside, undefined];
   const path = places
-    .flatMap((place) => [`${name}.pl`, name].map((file) => files.resolve(file, place)))
+    .flatMap((place) =>
+      [`${name}.pl`, `${name}.prolog`, name].map((file) => files.resolve(file, place)),
+    )
     .find((candidate) => files.stat(candidate)?.isDirectory === false);
   if (path === undefined) throw missing(spec);
   return path;

@@ -121,3 +121,9 @@ test.each([
   ["use_module(library(nope))", "existence_error(source_sink,library(nope))"],
   ["consult('a.prob')", "permission_error(load,source_sink,'a.prob')"],
 ])("%s raises %s", (goal, expected) => expect(prolog().error(goal)).toBe(expected));
+
+test("a file's .prolog may be left out, as its .pl may", () => {
+  save("colours.prolog", "colour(teal).");
+  const { answers } = prolog();
+  expect(answers(`consult(${save("paint.pl", ":- [colours].")}), colour(X)`)).toEqual(["X = teal"]);
+});
