@@ -92,14 +92,14 @@ tilt(t(K, V, Lean, Left, Right), Towards, Tree) :-
     ;   lift_right(Right, K, V, Left, Tree)
     ).
 
-lift_left(t(K1, V1, <, A, B), K, V, C, t(K1, V1, -, A, t(K, V, -, B, C))).
-lift_left(t(K1, V1, -, A, B), K, V, C, t(K1, V1, >, A, t(K, V, <, B, C))).
+lift_left(t(K1, V1, <, A, B), K, V, C, t(K1, V1, -, A, t(K, V, -, B, C))) :- !.
+lift_left(t(K1, V1, -, A, B), K, V, C, t(K1, V1, >, A, t(K, V, <, B, C))) :- !.
 lift_left(t(K1, V1, >, A, t(K2, V2, Lean, B, C)), K, V, D,
           t(K2, V2, -, t(K1, V1, LeftLean, A, B), t(K, V, RightLean, C, D))) :-
     leans_below(Lean, LeftLean, RightLean).
 
-lift_right(t(K1, V1, >, B, C), K, V, A, t(K1, V1, -, t(K, V, -, A, B), C)).
-lift_right(t(K1, V1, -, B, C), K, V, A, t(K1, V1, <, t(K, V, >, A, B), C)).
+lift_right(t(K1, V1, >, B, C), K, V, A, t(K1, V1, -, t(K, V, -, A, B), C)) :- !.
+lift_right(t(K1, V1, -, B, C), K, V, A, t(K1, V1, <, t(K, V, >, A, B), C)) :- !.
 lift_right(t(K1, V1, <, t(K2, V2, Lean, B, C), D), K, V, A,
            t(K2, V2, -, t(K, V, LeftLean, A, B), t(K1, V1, RightLean, C, D))) :-
     leans_below(Lean, LeftLean, RightLean).
