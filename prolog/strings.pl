@@ -1,7 +1,7 @@
 :- module(strings,
           [ string_lines/2, atomics_to_string/2, atomics_to_string/3, text_concat/3, atomic_concat/3,
             concat_atom/2, concat_atom/3, string_to_list/2, sformat/2, sformat/3,
-            sub_atom_icasechk/3, writef/1, writef/2
+            sub_atom_icasechk/3
           ]).
 
 %!  string_lines(?String, ?Lines)
@@ -73,29 +73,3 @@ sub_atom_icasechk(Whole, Start, Part) :-
     downcase_atom(Whole, LowerWhole),
     downcase_atom(Part, LowerPart),
     once(sub_atom(LowerWhole, Start, _, _, LowerPart)).
-
-%!  writef(+Format)
-%   As writef/2, with no arguments.
-%   ?- writef('hello\n').
-writef(Format) :- writef(Format, []).
-
-%!  writef(+Format, +Arguments)
-%   An older format/2: %w and %d write an argument, %p prints one, and %s takes codes.
-%   ?- writef('%w and %w\n', [a, b]).
-writef(Format, Arguments) :-
-    text_to_string(Format, String),
-    string_chars(String, Chars),
-    write_filled(Chars, Arguments).
-
-write_filled([], _).
-write_filled([Char|Chars], Arguments) :-
-    (   Char == '%', Chars = [Letter|Rest], Arguments = [Argument|Others],
-        memberchk(Letter-Directive, [w-"~w", d-"~w", p-"~p", q-"~q", s-"~s"])
-    ->  format(Directive, [Argument]),
-        write_filled(Rest, Others)
-    ;   Char == (\), Chars = [Letter|Rest], memberchk(Letter, [n, l])
-    ->  nl,
-        write_filled(Rest, Arguments)
-    ;   put_char(Char),
-        write_filled(Chars, Arguments)
-    ).
