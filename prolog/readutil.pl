@@ -1,7 +1,7 @@
 :- module(readutil,
           [ read_stream_to_codes/2, read_file_to_terms/3, phrase_from_file/2, phrase_from_file/3,
             phrase_from_stream/2, file_name_extension/3, directory_file_path/3, absolute_file_name/3,
-            access_file/2, copy_stream_data/2, set_stream/2, get_single_char/1
+            access_file/2, working_directory/2, copy_stream_data/2, set_stream/2, get_single_char/1
           ]).
 
 :- meta_predicate phrase_from_file(//, +), phrase_from_file(//, +, +), phrase_from_stream(//, +).
@@ -105,6 +105,18 @@ access_file(Path, Mode) :-
     ->  file_directory_name(Path, Directory),
         exists_directory(Directory)
     ;   once(( Mode == none ; exists_file(Path) ; exists_directory(Path) ))
+    ).
+
+%!  working_directory(-Old, +New)
+%   Old is the working directory, with a slash at its end, and New is made the working directory.
+%   ?- working_directory(_Here, _Here).
+working_directory(Old, New) :-
+    absolute_file_name('.', Here),
+    directory_file_path(Here, '', Old),
+    absolute_file_name(New, There),
+    (   There == Here -> true
+    ;   exists_directory(There) -> '$change_directory'(_, There)
+    ;   existence_error(directory, New)
     ).
 
 %!  copy_stream_data(+In, +Out)

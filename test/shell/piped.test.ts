@@ -274,3 +274,16 @@ describe("the prompt's predicates", () => {
     expect(zebra(["-g", "help(asume)"]).stderr).toContain("did you mean assume?");
   });
 });
+
+test("working_directory/2 moves where files are found, but not the current puzzle", () => {
+  const cwd = folderWith({ "p.prob": UNIQUE, "in/p.prob": MISSPELT, "in/f.pl": "found(inside)." });
+  const queries = [
+    "load('p.prob').",
+    "working_directory(Old, in), consult(f), found(Where).",
+    "edit.",
+  ];
+  const { answers, stderr } = replies(queries, { cwd, env: { EDITOR: "true" } });
+  expect(answers[1]).toBe(`Old = '${cwd}/',\nWhere = inside.`);
+  expect(answers[2]).toContain("This is the only solution.");
+  expect(stderr).toBe("");
+});

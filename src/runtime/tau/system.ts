@@ -26,6 +26,7 @@ export const SYSTEM_NATIVES: Natives = {
   },
   "getenv/2": fromOs("getenv"),
   "setenv/2": fromOs("setenv"),
+  "$change_directory/2": fromOs("working_directory"),
   "delete_file/1": fromOs("delete_file"),
   "rename_file/2": fromOs("rename_file"),
   "make_directory/1": fromOs("make_directory"),

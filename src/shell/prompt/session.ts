@@ -12,7 +12,9 @@ import { Failure } from "../exit.ts";
 import { openPuzzle, showProblems } from "../puzzle-files.ts";
 
 export interface CurrentPuzzle {
+  /** As it was given, and from the root. */
   readonly path: PuzzlePath;
+  readonly absolutePath: PuzzlePath;
   readonly format: FormatName;
   /** The file's clues, then the assumed ones, which are numbered on from its last line. */
   readonly puzzle: Puzzle;
@@ -58,10 +60,20 @@ export class Session {
     throw new Failure("no puzzle is loaded; load one with load('FILE')");
   }
 
+  /** The current puzzle's path as it was given, unless the working directory has changed since. */
+  get path(): PuzzlePath {
+    const { path, absolutePath } = this.requireCurrent();
+    return isDeepStrictEqual(this.absolute(path), absolutePath) ? path : absolutePath;
+  }
+
+  isCurrent(path: PuzzlePath): boolean {
+    return isDeepStrictEqual(this.absolute(path), this.current?.absolutePath);
+  }
+
   /** Starts afresh on a puzzle. A `PuzzleError` leaves the session as it was. */
   load(path: PuzzlePath): void {
     const { puzzle, format } = openPuzzle(path);
-    this.onFile = { path, format, puzzle };
+    this.onFile = { path, absolutePath: this.absolute(path), format, puzzle };
     this.assumptions.clear();
     this.moves = [];
     this.isChosen = true;
@@ -71,15 +83,15 @@ export class Session {
   /** Takes up a puzzle that a goal has read, unless the user is at work on another. */
   follow({ puzzle, format }: FormatReading, path: PuzzlePath): void {
     if (this.isChosen || this.moves.length > 0) return;
-    this.onFile = { path, format, puzzle };
+    this.onFile = { path, absolutePath: this.absolute(path), format, puzzle };
     this.announce({ ...this.onFile, assumed: [] }, "loaded");
   }
 
   /** Reads the file again, and keeps the moves. A `PuzzleError` keeps the last good puzzle. */
   reload(): void {
-    const { path } = this.requireCurrent();
+    const { path } = this;
     const { puzzle, format } = openPuzzle(path);
-    this.onFile = { path, format, puzzle };
+    this.onFile = { path, absolutePath: this.absolute(path), format, puzzle };
     this.update("reloaded");
   }
 
@@ -87,7 +99,7 @@ export class Session {
   hasChangedOnDisk(): boolean {
     if (this.onFile === undefined) return false;
     try {
-      const { puzzle } = loadPuzzle(this.machine.host.files, this.onFile.path);
+      const { puzzle } = loadPuzzle(this.machine.host.files, this.path);
       return !isDeepStrictEqual(puzzle, this.onFile.puzzle);
     } catch (error) {
       if (error instanceof PuzzleError) return true;
@@ -129,6 +141,12 @@ export class Session {
 
   onChange(listener: (change: PuzzleChange) => void): void {
     this.listeners.push(listener);
+  }
+
+  private absolute(path: PuzzlePath): PuzzlePath {
+    const { files } = this.machine.host;
+    if (typeof path === "string") return files.resolve(path);
+    return { features: files.resolve(path.features), rules: files.resolve(path.rules) };
   }
 
   private update(change: PuzzleChange): void {

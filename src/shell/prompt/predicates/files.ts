@@ -27,7 +27,7 @@ A .grid puzzle in two files is grid(Features, Rules). Loading gives nothing away
 With no puzzle, it opens the program that was consulted last.`,
     *run(_, session) {
       const program = programFiles(session).at(-1);
-      const path = session.current?.path ?? program ?? session.requireCurrent().path;
+      const path = session.current === undefined && program !== undefined ? program : session.path;
       yield* edit(path, session);
       return true;
     },
@@ -84,19 +84,13 @@ function isProgram(path: PuzzlePath, { machine }: Session): path is string {
 
 function* edit(path: PuzzlePath, session: Session): Task<void> {
   const { files } = session.machine.host;
-  const absolute = (puzzle: PuzzlePath): string =>
-    filesOf(puzzle)
-      .map((file) => files.resolve(file))
-      .join("\n");
   if (isProgram(path, session)) {
     const file = files.stat(`${path}.pl`) === undefined ? path : `${path}.pl`;
     session.lendTerminal(() => runEditor([file]));
     return yield* loadFile(file, session, { isQuiet: true });
   }
   session.lendTerminal(() => runEditor(filesOf(path)));
-  if (session.current !== undefined && absolute(session.current.path) === absolute(path)) {
-    return yield* resolve(session);
-  }
+  if (session.isCurrent(path)) return yield* resolve(session);
   session.load(path);
   yield* session.machine.service(Workbench).solve();
 }
