@@ -12,6 +12,7 @@ import { LIMITS } from "./limits.ts";
 import { LISTS } from "./lists.ts";
 import { NUMBERS } from "./numbers.ts";
 import { REFLECTION } from "./reflection.ts";
+import { RESIDUE } from "./residue.ts";
 import { SORTING } from "./sorting.ts";
 import { STRUCTURE } from "./structure.ts";
 import { TABLING } from "./tabling.ts";
@@ -37,6 +38,7 @@ export const CORE_NATIVES: Natives = {
   ...LISTS,
   ...NUMBERS,
   ...REFLECTION,
+  ...RESIDUE,
   ...SORTING,
   ...STRUCTURE,
   ...TABLING,

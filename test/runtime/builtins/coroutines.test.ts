@@ -40,3 +40,10 @@ test.each([
   const check = `${goal}, copy_term(X-Y, X-Y, Goals), Goals == ${residual}`;
   expect(prolog().answers(check)).toHaveLength(1);
 });
+
+test("call_residue_vars/2 finds what still waits, though the goal does not show it", () => {
+  const { answers } = prolog(`hidden :- dif(_, a), when(ground(_), true).
+    settled :- dif(f(X, _), f(a, b)), when((nonvar(X) ; nonvar(_)), true), X = c.`);
+  expect(answers("call_residue_vars(hidden, _L), length(_L, N)")).toEqual(["N = 2"]);
+  expect(answers("call_residue_vars(settled, L)")).toEqual(["L = []"]);
+});
