@@ -1,6 +1,22 @@
-:- module(tabling, []).
+:- module(tabling, [tnot/1]).
 
 /** After `:- table path/2.`, a call of path/2 comes here. Left recursion then ends. */
+
+:- meta_predicate tnot(0).
+
+%!  tnot(:Goal)
+%   The tabled Goal has no answer. It is an error if finding that out leads back to a goal that is
+%   waiting for this negation.
+tnot(Goal) :-
+    '$table_worker'(Goal, Worker),
+    filled(Worker, keep, Table),
+    \+ '$table_answer'(Table, Worker),
+    (   '$table_is_complete'(Table)
+    ->  true
+    ;   strip_module(Goal, _, Plain),
+        throw(error(domain_error(stratified_negation, tnot(Plain)),
+                    context(tnot/1, 'it depends on its own outcome, and zebra has no undefined answers')))
+    ).
 
 tabled(Goal) :- answer(Goal, keep).
 
@@ -15,12 +31,15 @@ moded(Module:Head, Modes) :-
 indexed(Mode, Argument, Index) :- ( Mode == index -> Index = Argument ; true ).
 
 answer(Goal, Keep) :-
+    filled(Goal, Keep, Table),
+    '$table_answer'(Table, Goal).
+
+filled(Goal, Keep, Table) :-
     '$table'(Goal, Table, MustRun),
     (   MustRun == true
     ->  call_cleanup(fill(Table, Goal, Keep), '$table_abandon'(Table))
     ;   true
-    ),
-    '$table_answer'(Table, Goal).
+    ).
 
 fill(Table, Goal, Keep) :-
     repeat,

@@ -18,7 +18,7 @@ test("docs/predicates.md lists every predicate, once, and no others", () => {
     });
   const existing = prolog()
     .machine.database.visible("user")
-    .filter(({ name }) => !name.startsWith("$"))
+    .filter(({ name }) => !/^\$./.test(name))
     .map(({ name, arity }) => `${name}/${arity}`);
   expect(listed.sort()).toEqual(existing.sort());
 });

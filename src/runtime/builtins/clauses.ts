@@ -30,6 +30,7 @@ import {
   Var,
 } from "../terms/index.ts";
 import { predicateIndicators } from "./indicators.ts";
+import { holderOf } from "./wrappers.ts";
 
 /** Reading and changing a program's clauses. */
 export const CLAUSES: Natives = {
@@ -72,7 +73,9 @@ export const CLAUSES: Natives = {
         const culprit = indicator(predicate.name, predicate.arity);
         throw permissionError("access", "private_procedure", culprit);
       }
-      return yield* eachClause(predicate, head, (clause) => matches(clause, head, body, machine));
+      return yield* eachClause(holderOf(predicate), head, (clause) =>
+        matches(clause, head, body, machine),
+      );
     },
   },
   "retract/1": {

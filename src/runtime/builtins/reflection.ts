@@ -15,7 +15,7 @@ import {
 } from "../terms/index.ts";
 import { eachOf } from "./answers.ts";
 
-/** Asking which predicates there are. */
+/** Asking about the program, and about its state. */
 export const REFLECTION: Natives = {
   "current_predicate/1": {
     search([term], machine) {
@@ -68,6 +68,7 @@ export const REFLECTION: Natives = {
     }
     return machine.unify(module, home) && machine.unify(plain, bare);
   },
+  "$choice_count/1": ([count], machine) => machine.unify(count, machine.choices.height),
   "$defines/3": ([module, name, arity], machine) =>
     machine.database.module(module as string).local(keyOf(name as string, arity as number)) !==
     undefined,

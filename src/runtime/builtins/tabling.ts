@@ -1,19 +1,24 @@
-import { Clause, type Predicate, userPredicate } from "../database/index.ts";
+import { unqualify, userPredicate } from "../database/index.ts";
 import type { Machine, Natives } from "../machine/index.ts";
 import { writeTerm } from "../syntax/index.ts";
 import {
   argsOf,
   callable,
   copyTerm,
-  freshHead,
+  expectCallable,
   Handle,
+  indicator,
+  isoError,
+  isStruct,
   list,
+  nameOf,
   struct,
   type Term,
   termVariables,
   typeError,
 } from "../terms/index.ts";
 import { tableSpecs } from "./table-specs.ts";
+import { wrapInTable } from "./wrappers.ts";
 
 /** The answers to one variant of a call. */
 class Table {
@@ -112,12 +117,7 @@ class Tables {
 export const TABLING: Natives = {
   "table/1": ([specs], machine) => {
     for (const { module, name, arity, modes } of tableSpecs(specs, machine.caller)) {
-      const [head, wrapper] = [freshHead(name, arity), userPredicate(module, name, arity)];
-      wrapper.tabled ??= takeClauses(wrapper, userPredicate(module, `${name} tabled`, arity));
-      const worker = struct(":", module.name, callable(wrapper.tabled.name, argsOf(head)));
-      wrapper.eraseAll();
-      const body = modes ? struct("moded", worker, list(modes)) : struct("tabled", worker);
-      wrapper.add(new Clause(head, body, module.sibling("tabling")));
+      wrapInTable(userPredicate(module, name, arity), module, modes && list(modes));
     }
     return forgetTables(machine);
   },
@@ -139,6 +139,8 @@ export const TABLING: Natives = {
     const place = places.get(variantKey(index));
     return place !== undefined && machine.unify(answer, copyTerm(answers[place]));
   },
+  "$table_is_complete/1": ([handle]) => tableOf(handle).isComplete,
+  "$table_worker/2": ([goal, worker], machine) => machine.unify(worker, workerOf(goal, machine)),
   "$table_round_ends/0": (_, machine) => machine.service(Tables).endRound(),
   "$table_abandon/1": ([handle], machine) => {
     machine.service(Tables).abandon(tableOf(handle));
@@ -163,12 +165,18 @@ export function forgetTables(machine: Machine): true {
   return true;
 }
 
-/** The declaration may come after the clauses. */
-function takeClauses(from: Predicate, to: Predicate): Predicate {
-  for (const { head, body, module, file } of from.clauses()) {
-    to.add(Object.assign(new Clause(head, body, module), { file }));
+/** The goal whose table holds the answers to this one. */
+function workerOf(goal: Term, machine: Machine): Term {
+  const [module, bare] = unqualify(goal, machine.caller);
+  const head = expectCallable(bare);
+  const [name, args] = [nameOf(head), argsOf(head)];
+  const predicate = module.find(name, args.length);
+  if (predicate?.tabled === undefined || !isStruct(predicate.clauses()[0].body, "tabled", 1)) {
+    const culprit = indicator(name, args.length);
+    const formal = struct("permission_error", "tnot", "non_tabled_procedure", culprit);
+    throw isoError(formal, "table it without modes, or use \\+");
   }
-  return to;
+  return struct(":", predicate.module, callable(predicate.tabled.name, args));
 }
 
 function tableOf(handle: Term): Table {

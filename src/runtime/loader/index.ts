@@ -1,5 +1,5 @@
-import { eachOf, predicateIndicators } from "../builtins/index.ts";
-import { keyOf, type Module, unqualify } from "../database/index.ts";
+import { eachOf, predicateIndicators, wrapInCheck } from "../builtins/index.ts";
+import { keyOf, type Module, unqualify, userPredicate } from "../database/index.ts";
 import type { Machine, Native, Natives, Task } from "../machine/index.ts";
 import {
   CONS,
@@ -60,6 +60,15 @@ export const LOADER_NATIVES: Natives = {
       machine.service(Loader).main = copyTerm(struct(":", machine.context, goal));
       return "true";
     },
+  },
+  "det/1": ([specs], machine) => {
+    const { current } = machine.service(Loader);
+    for (const { module, name, arity } of predicateIndicators(specs, machine.caller)) {
+      const predicate = userPredicate(module, name, arity);
+      if (current === undefined) wrapInCheck(predicate, module);
+      else current.program.declareDeterministic(predicate, module);
+    }
+    return true;
   },
   "style_check/1": ([spec], machine) => {
     const { current } = machine.service(Loader);

@@ -1,3 +1,4 @@
+import { holderOf, wrapInCheck } from "../builtins/index.ts";
 import { type Module, type Predicate, toClause, userPredicate } from "../database/index.ts";
 import {
   argsOf,
@@ -13,6 +14,7 @@ import {
   Var,
 } from "../terms/index.ts";
 import { translateRule } from "./grammar.ts";
+import { translateGuards } from "./guards.ts";
 
 /** The clauses that one file has given, so that loading it again can take them back. */
 export class Program {
@@ -21,6 +23,7 @@ export class Program {
   /** Those written with `=>`, which raise an error where no rule matches. */
   private readonly committed = new Set<Predicate>();
   private readonly scattered = new Set<Predicate>();
+  private readonly deterministic = new Map<Predicate, Module>();
   private latest: Predicate | undefined;
 
   constructor(path: string) {
@@ -29,7 +32,7 @@ export class Program {
 
   /** Adds a clause, a grammar rule or a `=>` rule. Returns a warning if there is one. */
   add(term: Term, context: Module): string | undefined {
-    const [module, clause] = toClause(asClause(term), context);
+    const [module, clause] = toClause(translateGuards(asClause(term)), context);
     const predicate = userPredicate(module, nameOf(clause.head), clause.args.length);
     const warning = this.predicates.has(predicate) ? this.resume(predicate) : this.claim(predicate);
     this.predicates.set(predicate, module);
@@ -38,6 +41,11 @@ export class Program {
     clause.file = this.path;
     holderOf(predicate).add(clause);
     return warning;
+  }
+
+  /** It takes effect at the end of the file, once it is known what else is declared. */
+  declareDeterministic(predicate: Predicate, module: Module): void {
+    this.deterministic.set(predicate, module);
   }
 
   finish(): void {
@@ -50,6 +58,7 @@ export class Program {
         this.predicates.get(predicate) as Module,
       );
     }
+    for (const [predicate, module] of this.deterministic) wrapInCheck(predicate, module);
   }
 
   withdraw(): void {
@@ -77,11 +86,6 @@ export class Program {
     const name = named(predicate);
     return `the clauses of ${name} are not together; move them, or add ":- discontiguous ${name}."`;
   }
-}
-
-/** A tabled predicate keeps its clauses in another. */
-function holderOf(predicate: Predicate): Predicate {
-  return predicate.tabled ?? predicate;
 }
 
 function asClause(term: Term): Term {

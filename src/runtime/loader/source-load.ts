@@ -27,12 +27,12 @@ interface Spot {
 /** One loading of one file. A fault is reported with its line, and loading goes on. */
 export class SourceLoad {
   readonly path: string;
+  readonly program: Program;
   module: Module;
   /** The module that the file declares, if it does. */
   declared: Module | undefined;
   warnsOfSingletons = true;
   private readonly machine: Machine;
-  private readonly program: Program;
   private readonly conditions = new Conditions();
   private readonly afterwards: { readonly goal: Term; readonly spot: Spot }[] = [];
   private spot: Spot = { source: { file: "", text: "" }, line: 1, column: 1 };

@@ -1,3 +1,4 @@
+import { holderOf } from "../builtins/index.ts";
 import type { Clause, Predicate } from "../database/index.ts";
 import { type Machine, type Natives, PAUSE, type Task } from "../machine/index.ts";
 import { PrologSyntaxError, quoteAtom, TermReader } from "../syntax/index.ts";
@@ -55,7 +56,7 @@ function* listAll(machine: Machine, predicates: readonly Predicate[]): Task<bool
     const name = `${quoteAtom(predicate.name)}/${predicate.arity}`;
     if (predicate.native !== undefined) sink.put(`%   Foreign: ${name}\n`);
     if (predicate.isDynamic) sink.put(`:- dynamic ${name}.\n\n`);
-    for (const clause of predicate.clauses()) {
+    for (const clause of holderOf(predicate).clauses()) {
       const term = clauseTerm(clause);
       sink.put(portrayClause(machine, term, sources.namesIn(term, clause.file)));
       yield PAUSE;

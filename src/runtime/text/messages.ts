@@ -109,6 +109,8 @@ function describeFormal(
       return said(0);
     case "format_argument_type/2":
       return `~${said(0)} cannot print ${quoted(1)}; ~w prints any term`;
+    case "determinism_error/4":
+      return `${quoted(0)} was declared to succeed exactly once, but it ${args[2] === "fail" ? "failed" : "left a choice; add a cut"}`;
     case "assertion_error/2":
       return `assertion failed: ${culprit(machine, unqualified(args[1]))}`;
     default:

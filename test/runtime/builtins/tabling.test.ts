@@ -85,3 +85,48 @@ test("constraints are refused in a tabled call or answer, as in SWI-Prolog", () 
   }
   expect(answers("digit(X)")).toEqual(["X = 1", "X = 2"]);
 });
+
+const GAME = `:- table wins/1. :- dynamic move/2. wins(X) :- move(X, Y), tnot(wins(Y)).`;
+const moves = fc.array(fc.tuple(node, node), { maxLength: 9 });
+const gameOf = (edges) => prolog(GAME + edges.map(([a, b]) => ` move(${a}, ${b}).`).join(""));
+
+/** By working back from the ends of the game. A position that is neither is a draw. */
+function outcomes(edges) {
+  const wins = new Map();
+  for (let round = 0; round <= 5; round++) {
+    for (let from = 0; from <= 5; from++) {
+      const replies = edges.filter(([a]) => a === from).map(([, b]) => wins.get(b));
+      if (replies.includes(false)) wins.set(from, true);
+      else if (!replies.includes(undefined)) wins.set(from, false);
+    }
+  }
+  return wins;
+}
+
+test("tnot/1 solves a game without loops; with them it is right or raises an error", () => {
+  fc.assert(
+    fc.property(moves, fc.boolean(), (drawn, mayLoop) => {
+      const edges = drawn.filter(([a, b]) => mayLoop || a < b);
+      const { answers, error } = gameOf(edges);
+      for (let from = 0; from <= 5; from++) {
+        const thrown = error(`wins(${from})`);
+        if (mayLoop && thrown?.includes("stratified_negation")) continue;
+        expect(answers(`wins(${from})`).length > 0).toBe(outcomes(edges).get(from));
+      }
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("tnot/1 waits for a recursive table to be complete", () => {
+  const { answers } = prolog(`:- table reach/1, cut_off/1.
+    reach(a). reach(Y) :- reach(X), member(X-Y, [c-a, b-c, a-b, d-e]).
+    cut_off(X) :- member(X, [a, c, d, e]), tnot(reach(X)).`);
+  expect(answers("cut_off(X)")).toEqual(["X = d", "X = e"]);
+});
+
+test("tnot/1 needs a predicate that is tabled without modes", () => {
+  const { error } = prolog(":- table least(min). least(1). plain(1).");
+  expect(error("tnot(plain(2))")).toBe("permission_error(tnot,non_tabled_procedure,plain/1)");
+  expect(error("tnot(least(2))")).toBe("permission_error(tnot,non_tabled_procedure,least/1)");
+});

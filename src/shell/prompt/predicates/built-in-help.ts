@@ -55,6 +55,7 @@ clause | clause(:Head, ?Body) | There is a clause Head :- Body. A fact's body is
 dynamic | :- dynamic Name/Arity, ... | These predicates may be changed by assert and retract, and may be empty.
 discontiguous multifile | :- discontiguous Name/Arity, :- multifile Name/Arity | Its clauses may stand apart in a file, or in several files.
 meta_predicate | :- meta_predicate Head | An argument marked 0..9, : or ^ is a goal of the caller's module.
+det | :- det(Name/Arity) | Makes it an error for a call of the predicate to fail or to leave a choice.
 table abolish_all_tables | :- table Name/Arity, abolish_all_tables | Remembers a predicate's answers, so that left recursion ends; forgets them.
 current_predicate | current_predicate(:Name/Arity) | The program defines this predicate.
 predicate_property | predicate_property(:Head, ?Property) | Such as dynamic, built_in, defined or number_of_clauses(N).

@@ -82,7 +82,7 @@ class Manual {
   constructor({ machine }: Session, sections: Sections) {
     this.predicates = machine.database
       .visible("user")
-      .filter(({ name }) => !name.startsWith("$"))
+      .filter(({ name }) => !/^\$./.test(name))
       .sort((a, b) => (a.name === b.name ? a.arity - b.arity : a.name < b.name ? -1 : 1));
     this.ofPrompt = new Map(
       Object.values(sections)
