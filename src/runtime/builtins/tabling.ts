@@ -1,6 +1,5 @@
 import { unqualify, userPredicate } from "../database/index.ts";
 import type { Machine, Natives } from "../machine/index.ts";
-import { writeTerm } from "../syntax/index.ts";
 import {
   argsOf,
   callable,
@@ -14,10 +13,9 @@ import {
   nameOf,
   struct,
   type Term,
-  termVariables,
-  typeError,
 } from "../terms/index.ts";
 import { tableSpecs } from "./table-specs.ts";
+import { variantKey } from "./variant-key.ts";
 import { wrapInTable } from "./wrappers.ts";
 
 /** The answers to one variant of a call. */
@@ -181,12 +179,4 @@ function workerOf(goal: Term, machine: Machine): Term {
 
 function tableOf(handle: Term): Table {
   return (handle as Handle<Table>).value;
-}
-
-function variantKey(term: Term): string {
-  const variables = termVariables(term);
-  // A table keeps no constraints, so it would hold answers that are false or miss true ones.
-  if (variables.some(({ attributes }) => attributes)) throw typeError("free_of_attvar", term);
-  const variableNames = new Map(variables.map((variable, at) => [variable, `_${at}`]));
-  return writeTerm(term, { quoted: true, ignoreOps: true, variableNames });
 }

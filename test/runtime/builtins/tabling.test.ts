@@ -130,3 +130,14 @@ test("tnot/1 needs a predicate that is tabled without modes", () => {
   expect(error("tnot(plain(2))")).toBe("permission_error(tnot,non_tabled_procedure,plain/1)");
   expect(error("tnot(least(2))")).toBe("permission_error(tnot,non_tabled_procedure,least/1)");
 });
+
+test("calls share a table just if they are variants", () => {
+  const { output, error } = prolog(":- table p/1. p(_) :- write(x).");
+  const calls = ["1", "1.0", "0.0", "-0.0", "'1'", '"1"', "[]", "'[]'", "f(_, _)", "f(X, X)"];
+  const texts = ["f(a, b)", "f('a,b')", "f('a,1\\'b')", "f(f(a), b)", "f(f(a, b))", "'_0'", "_"];
+  const all = [...calls, ...texts].map((call) => `p(${call})`);
+  expect(output(`${all}, ${all}, p(f(Y, Y))`)).toBe("x".repeat(all.length));
+  expect(error("X = f(X), catch(p(X), error(type_error(Type, _), _), throw(Type))")).toBe(
+    "acyclic_term",
+  );
+});
