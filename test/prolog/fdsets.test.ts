@@ -29,6 +29,11 @@ test("sets behave as the lists of their elements do", () => {
   );
 });
 
+test("in_set/2 is a truth value", () => {
+  const goal = "list_to_fdset([1,3], _S), B #<==> X in_set _S, between(1, 3, X)";
+  expect(prolog().answers(goal)).toEqual(["B = 1, X = 1", "B = 0, X = 2", "B = 1, X = 3"]);
+});
+
 test("an element past 2^53 is refused, not rounded", () => {
   const { error } = prolog();
   for (const goal of [

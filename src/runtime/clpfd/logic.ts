@@ -74,6 +74,7 @@ function compoundOf(posting: Posting, formula: Struct): Constraint | undefined {
     case "#<==":
       return anyOf([part(args[0]), not(part(args[1]))]);
     case "in":
+    case "in_set":
       return membership(posting, deref(args[0]), args[1]);
     case "tuples_in":
       return allOf(expectList(args[0]).map((tuple) => part(amongRows(tuple, args[1]))));
