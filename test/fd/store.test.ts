@@ -45,7 +45,7 @@ describe("domains", () => {
         }
         for (const [mark, old] of history.reverse()) {
           store.restore(mark);
-          expect(store.values(x)).toEqual(old);
+          expect([store.values(x), store.max(x)]).toEqual([old, old.at(-1)]);
         }
       }),
     );

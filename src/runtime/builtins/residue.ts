@@ -16,10 +16,7 @@ class Residue {
 
   constructor({ trail }: Machine) {
     this.trail = trail;
-    // Wrapped on first use, so that other programs pay nothing for it.
-    const setAttribute = trail.setAttribute.bind(trail);
-    trail.setAttribute = (variable, module, value) => {
-      setAttribute(variable, module, value);
+    trail.onAttribute = (variable) => {
       if (this.watchers === 0) return;
       this.touched.push(variable);
       trail.onUndo(() => this.touched.pop());

@@ -117,20 +117,27 @@ class BodyCompiler {
       return this.conditional(first, second, context);
     }
     const left = this.scope.branch(() => this.compile(first, context));
-    const right = this.scope.branch(() => this.compile(second, context));
+    const right = this.alternative(second, context);
     return either(this.scope.slotCount++, left, right);
+  }
+
+  /** A further disjunction shares no variable that the one around it has not filled. */
+  private alternative(term: Term, context: Context): Link {
+    const goal = deref(term);
+    return this.scope.branch(() =>
+      isStruct(goal, ";", 2) ? this.branches(goal, context) : this.compile(goal, context),
+    );
   }
 
   private conditional({ name, args }: Struct, otherwise: Term, context: Context): Link {
     const tests = operands(",", args[0]);
-    const compileElse = (): Link => this.scope.branch(() => this.compile(otherwise, context));
     if (tests.every(isTest)) {
       // Tests bind nothing, so they can pick the branch without leaving a choice.
       const { checks, onward } = this.scope.branch(() => ({
         checks: tests.map((test) => inlineGoal(test as Struct, this.scope) as InlineGoal),
         onward: this.compile(args[1], context),
       }));
-      const orElse = compileElse();
+      const orElse = this.alternative(otherwise, context);
       return (next) => {
         const fallback = orElse(next);
         return checks.reduceRight((rest, check) => run(check, fallback)(rest), onward(next));
@@ -144,7 +151,7 @@ class BodyCompiler {
         this.compile(args[1], context),
       ]),
     );
-    return either(slot, then, compileElse());
+    return either(slot, then, this.alternative(otherwise, context));
   }
 
   /** Makes the new variables of a construct that are also used outside it, before it branches. */

@@ -1,6 +1,9 @@
 import { isControl } from "../database/index.ts";
 import { deref, isCallable, isStruct, Struct, struct, type Term, Var } from "../terms/index.ts";
 
+/** More are rare, and a cyclic goal has no end. */
+const MOST_GOALS = 1000;
+
 /**
  * The control constructs that a call of `forall/2`, `once/1` or the like stands for. Compiled with
  * the clause around them, its goals need not be compiled again at every call.
@@ -21,9 +24,9 @@ export function expansionOf({ name, args }: Struct): Term | undefined {
 function isSettled(goal: Term): boolean {
   if (deref(goal) instanceof Var) return true;
   const waiting = [goal];
-  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    const part = deref(next);
-    if (!isCallable(part)) return false;
+  for (let count = 0; waiting.length > 0; count++) {
+    const part = deref(waiting.pop() as Term);
+    if (!isCallable(part) || count === MOST_GOALS) return false;
     if (isStruct(part, ":", 2)) waiting.push(part.args[1]);
     else if (part instanceof Struct && isControl(part)) waiting.push(...part.args);
   }

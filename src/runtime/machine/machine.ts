@@ -18,7 +18,7 @@ export class Machine {
   context = "user";
   inferences = 0;
   /** After so many uses, a predicate or a stretch of a body is worth V8's time to compile. */
-  usesUntilHot = 2000;
+  usesUntilHot = 10_000;
   private readonly services = new Map<unknown, unknown>();
 
   constructor(host: Host, library: Library, flags: Map<string, Term>) {

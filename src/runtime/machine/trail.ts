@@ -14,6 +14,8 @@ export class Trail {
   boundary = 0;
   /** Goals to run before the next one: the hooks of attributed variables that were just bound. */
   woken: Term[] = [];
+  /** Told of each variable whose attributes are set. */
+  onAttribute: ((variable: Var) => void) | undefined = undefined;
   private readonly entries: (Var | (() => void))[] = [];
   private tidyAt = SHORTEST_TIDIED;
 
@@ -31,6 +33,7 @@ export class Trail {
   setAttribute(variable: Var, module: string, value: Term | undefined): void {
     const before = variable.attributes;
     variable.attributes = withAttribute(before, module, value);
+    this.onAttribute?.(variable);
     if (variable.id >= this.boundary) return;
     this.onUndo(() => {
       variable.attributes = before;

@@ -163,7 +163,17 @@ const reified = fc
 
 const plain = joined({ "=": (a, b) => a === b, dif: (a, b) => a !== b }, operand);
 
-const constraint = fc.oneof(comparison, comparison, formula, global, global, plain);
+/** The forms of `#\=` that have a path of their own, and their near misses. */
+const disequality = fc.oneof(
+  joined(RELATIONS, fc.oneof(operand, linear), ["#\\="]),
+  fc
+    .tuple(linear, small)
+    .map(([a, n]) =>
+      part(`abs(${a.text}) #\\= ${n.text}`, (at) => Math.abs(a.value(at)) !== n.value(at)),
+    ),
+);
+
+const constraint = fc.oneof(comparison, comparison, formula, global, global, plain, disequality);
 
 /** A constraint that stays, in spite of a cut or a catch, or one that is taken back. */
 const step = fc.oneof(
@@ -188,28 +198,43 @@ const step = fc.oneof(
  * domains need not come first.
  */
 export const problems = (isAnyOrder) =>
-  fc
-    .tuple(several(valueSet, 4), several(step, 1, 4), several(reified, 0, 1))
-    .chain(([domains, steps, flags]) => {
-      const declarations = domains.map((values, i) =>
-        within(
-          part(NAMES[i], (at) => at[i]),
-          values,
-        ),
-      );
-      const all = [...declarations, ...steps];
-      const order = isAnyOrder
-        ? fc.shuffledSubarray(all, { minLength: all.length })
-        : fc.constant(all);
-      const candidates = domains.reduce(
-        (tuples, values) => tuples.flatMap((tuple) => values.map((value) => [...tuple, value])),
-        [[]],
-      );
-      return order.map((goals) => ({
-        text: [...flags, ...goals].map(({ text }) => text).join(", "),
-        solutions: candidates.filter((at) => [...flags, ...steps].every(({ value }) => value(at))),
-        [fc.toStringMethod]() {
-          return this.text;
-        },
-      }));
-    });
+  problemsOf(
+    fc.tuple(several(valueSet, 4), several(step, 1, 4), several(reified, 0, 1)),
+    isAnyOrder,
+  );
+
+/** Many disequalities, between variables that are also unified and bound. */
+export const crowdedProblems = problemsOf(
+  fc.tuple(
+    several(valueSet, 4),
+    several(fc.oneof({ arbitrary: disequality, weight: 6 }, plain), 4, 9),
+    fc.constant([]),
+  ),
+  false,
+);
+
+function problemsOf(parts, isAnyOrder) {
+  return parts.chain(([domains, steps, flags]) => {
+    const declarations = domains.map((values, i) =>
+      within(
+        part(NAMES[i], (at) => at[i]),
+        values,
+      ),
+    );
+    const all = [...declarations, ...steps];
+    const order = isAnyOrder
+      ? fc.shuffledSubarray(all, { minLength: all.length })
+      : fc.constant(all);
+    const candidates = domains.reduce(
+      (tuples, values) => tuples.flatMap((tuple) => values.map((value) => [...tuple, value])),
+      [[]],
+    );
+    return order.map((goals) => ({
+      text: [...flags, ...goals].map(({ text }) => text).join(", "),
+      solutions: candidates.filter((at) => [...flags, ...steps].every(({ value }) => value(at))),
+      [fc.toStringMethod]() {
+        return this.text;
+      },
+    }));
+  });
+}

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { swi, zebra } from "../../differential/systems.ts";
 import { prolog } from "../../support/prolog.ts";
-import { linear, problems, VARIABLES } from "./random-programs.ts";
+import { crowdedProblems, linear, problems, VARIABLES } from "./random-programs.ts";
 
 const RUNS = Number(process.env.ZEBRA_RUNS ?? 150);
 const session = prolog();
@@ -48,6 +48,12 @@ describe("against brute force", () => {
     `findall(${VARIABLES}, (@), [Copy])`,
     `catch((@, throw(ball(${VARIABLES}))), ball(Copy), true)`,
   );
+
+  test("disequalities hold through unification, labeling and copying", () =>
+    check(crowdedProblems, copies, ({ text, solutions }, frame) => {
+      expect(found(`${text}, label(${VARIABLES})`)).toEqual(solutions);
+      expect(found(`${frame.replace("@", text)}, label(Copy)`, "Copy")).toEqual(solutions);
+    }));
 
   test("a copy is under the same constraints", () =>
     check(problems(true), copies, ({ text, solutions }, frame) => {

@@ -68,12 +68,13 @@ test("a clause's head unifies the same way, both before and after it is speciali
     fc.property(tripleOver("A", "B", "C"), tripleOver("X", "Y", "Z"), (head, goal) => {
       const expected = commonInstance(head, goal);
       fc.pre(expected !== "cyclic");
-      const { answers } = prolog(`:- style_check(-singleton). p(${text(head)}).`);
+      const { answers, machine } = prolog(`:- style_check(-singleton). p(${text(head)}).`);
       const instance = text(expected ?? "none").replace(/[A-Z]/g, "_$&");
       const check = `_G = ${text(goal)}, p(_G), (_G =@= ${instance} -> true ; throw(wrong))`;
       const count = expected === undefined ? 0 : 1;
       expect(answers(check)).toHaveLength(count);
-      answers("between(1, 1100, _), p(_), fail");
+      machine.usesUntilHot = 1;
+      answers("p(_)");
       expect(answers(check)).toHaveLength(count);
     }),
     { numRuns: 300 },
