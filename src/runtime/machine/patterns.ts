@@ -136,16 +136,23 @@ export function match(pattern: Pattern, term: Term, slots: Slots, trail: Trail):
   return true;
 }
 
+/**
+ * As an array literal, but for one thing: if a literal's arrays happen to outlive a few collections,
+ * V8 makes all its later ones in old space, where they are several times as dear.
+ */
+export function pack(...terms: Term[]): Term[] {
+  return terms;
+}
+
 /** The terms come dereferenced. */
 export function buildAll(patterns: readonly Pattern[], slots: Slots): Term[] {
-  // V8 makes a literal quickest, and without the holes that slow down all who read it.
   switch (patterns.length) {
     case 1:
-      return [build(patterns[0], slots)];
+      return pack(build(patterns[0], slots));
     case 2:
-      return [build(patterns[0], slots), build(patterns[1], slots)];
+      return pack(build(patterns[0], slots), build(patterns[1], slots));
     case 3:
-      return [build(patterns[0], slots), build(patterns[1], slots), build(patterns[2], slots)];
+      return pack(build(patterns[0], slots), build(patterns[1], slots), build(patterns[2], slots));
   }
   const terms: Term[] = [];
   for (let at = 0; at < patterns.length; at++) terms.push(build(patterns[at], slots));

@@ -58,8 +58,8 @@ export abstract class BodyWriter {
   }
 
   protected call({ site, next }: Instruction, _callee: Predicate | undefined): string {
-    const args = site?.args.map((arg) => this.source.build(arg));
-    return `thread.site = ${this.source.constant(site)}; ${this.leave(next, `[${args}]`)}`;
+    const args = this.source.buildAll((site as CallSite).args);
+    return `thread.site = ${this.source.constant(site)}; ${this.leave(next, args)}`;
   }
 
   private writeInPlace(instruction: Instruction, predicate: Predicate | undefined): string {
@@ -78,7 +78,7 @@ export abstract class BodyWriter {
     const { source } = this;
     const { args, module } = site as CallSite;
     const { database } = this.machine;
-    const terms = `[${args.map((arg) => source.build(arg))}]`;
+    const terms = source.buildAll(args);
     const operands = ["thread", source.constant(predicate), terms, source.constant(module)];
     return `${this.beforeBuiltIn()}
       if (!${source.constant(invokeTest)}(${operands})) ${this.fail}

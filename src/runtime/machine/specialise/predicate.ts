@@ -91,7 +91,7 @@ class PredicateWriter extends BodyWriter {
         from = 0;
         continue call;
       }
-      thread.site = ${source.constant(site)}; ${this.leave(next, `[${values}]`)}`;
+      thread.site = ${source.constant(site)}; ${this.leave(next, `pack(${values})`)}`;
   }
 
   private clause(links: readonly ClauseLink[], i: number): string {
@@ -113,7 +113,7 @@ class PredicateWriter extends BodyWriter {
           ${this.write(body, true)}
         }
         ${this.payChoice}
-        if (next !== ${source.constant(RETURNING)}) thread.begin(next, [${slots}], cutHeight);
+        if (next !== ${source.constant(RETURNING)}) thread.begin(next, pack(${slots}), cutHeight);
         return outcome;
       }
       ${isLast ? "" : undo}
@@ -122,7 +122,7 @@ class PredicateWriter extends BodyWriter {
 
   private choice(link: ClauseLink): string {
     const { source, predicate } = this;
-    const call = [source.constant(predicate), source.constant(link), `args ?? [${this.args}]`];
+    const call = [source.constant(predicate), source.constant(link), `args ?? pack(${this.args})`];
     return `if (owesChoice) {
       const choice = new ${source.constant(LaterClauses)}(thread, ${call}, ${predicate.generation});
       choice.trailHeight = trailHeight;

@@ -1,7 +1,7 @@
 import { evaluate } from "../../arithmetic/index.ts";
 import { deref, NIL, Struct, type Term, Var } from "../../terms/index.ts";
 import { functionAt } from "../inline.ts";
-import { COMPOUND, CONSTANT, DEEP, FIRST_USE, type Pattern } from "../patterns.ts";
+import { COMPOUND, CONSTANT, DEEP, FIRST_USE, type Pattern, pack } from "../patterns.ts";
 import { unify } from "../unify.ts";
 
 /** V8 takes long over a large function, and never optimises a huge one. */
@@ -27,11 +27,11 @@ export class Source {
   compile<Compiled>(parameters: string, body: string): Compiled {
     // The number keeps V8 from sharing one optimised function among all of the same text.
     const make = new Function(
-      "Var, Struct, deref, unify, evaluate",
+      "Var, Struct, pack, deref, unify, evaluate",
       ...this.constants.values(),
       `"use strict"; return function specialised${functionsMade++}(${parameters}) {\n${body}\n};`,
     );
-    return make(Var, Struct, deref, unify, evaluate, ...this.constants.keys());
+    return make(Var, Struct, pack, deref, unify, evaluate, ...this.constants.keys());
   }
 
   /** Makes room for the code of these patterns, if there is enough left. */
@@ -81,6 +81,10 @@ export class Source {
     return isSettled || kind === FIRST_USE ? this.part(pattern) : `deref(${this.part(pattern)})`;
   }
 
+  buildAll(patterns: readonly Pattern[]): string {
+    return `pack(${patterns.map((pattern) => this.build(pattern))})`;
+  }
+
   /** An expression for the value of an arithmetic expression. */
   evaluate(pattern: Pattern): string {
     if (typeof pattern.term === "number") return this.constant(pattern.term);
@@ -94,7 +98,7 @@ export class Source {
     if (kind === FIRST_USE) return `(${this.slot(slot)} = new Var())`;
     if (kind !== COMPOUND) return this.slot(slot);
     const name = this.constant((term as Struct).name);
-    return `new Struct(${name}, [${parts.map((part) => this.build(part))}])`;
+    return `new Struct(${name}, ${this.buildAll(parts)})`;
   }
 }
 
