@@ -128,8 +128,11 @@ all_distinct(Xs) :- '$fd_post'(all_distinct(Xs)).
 %   ?- [X,Y,Z] ins 0..2, sum([X,Y,Z], #=, 6).
 sum(Xs, Relation, Expression) :-
     must_be(list, Xs),
-    foldl(add_term(1), Xs, 0, Sum),
+    added(Xs, 0, Sum),
     relate(Relation, Sum, Expression).
+
+added([], Sum, Sum).
+added([X|Xs], Before, Sum) :- added(Xs, Before + ?(X), Sum).
 
 %!  scalar_product(+Factors, +Xs, +Relation, ?Expression)
 %   As sum/3, with each of Xs multiplied by its integer in Factors.
@@ -148,8 +151,11 @@ relate(Relation, Left, Right) :-
     call(Relation, Left, Right).
 
 must_be_among(Choices, Kind, Term) :-
-    must_be(ground, Term),
-    ( memberchk(Term, Choices) -> true ; domain_error(Kind, Term) ).
+    (   atom(Term), memberchk(Term, Choices)
+    ->  true
+    ;   must_be(ground, Term),
+        domain_error(Kind, Term)
+    ).
 
 %!  chain(+Xs, +Relation)
 %   Each of Xs stands in Relation (#=, #<, #>, #=< or #>=) to the next.
@@ -218,10 +224,12 @@ transpose(Rows, Columns) :-
 
 columns([], Rows, []) :- maplist(=([]), Rows).
 columns([_|Shorter], Rows, [Column|Columns]) :-
-    maplist(first_rest, Rows, Column, Rests),
+    firsts_rests(Rows, Column, Rests),
     columns(Shorter, Rests, Columns).
 
-first_rest([First|Rest], First, Rest).
+firsts_rests([], [], []).
+firsts_rests([[First|Rest]|Rows], [First|Firsts], [Rest|Rests]) :-
+    firsts_rests(Rows, Firsts, Rests).
 
 % ---- Time and space
 

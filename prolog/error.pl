@@ -9,7 +9,9 @@
 %   Succeeds if Term is of Type, and throws the fitting error if not. See is_of_type/2.
 %   ?- must_be(positive_integer, 3).
 must_be(Type, Term) :-
-    (   is_of_type(Type, Term)
+    (   Type == list, is_list(Term)    % by far the commonest case
+    ->  true
+    ;   is_of_type(Type, Term)
     ->  true
     ;   complain(Type, Term)
     ).

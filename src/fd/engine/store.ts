@@ -116,7 +116,7 @@ export class Store extends Domains<Cause> {
 
   /** Runs propagators until none has anything to do. After "failed", restore a mark. */
   propagate(): Outcome {
-    while (!this.isDue()) {
+    while (this.work < SLICE) {
       if (this.urgent.length + this.pending.length > 0) {
         const queue = this.urgent.length > 0 ? this.urgent : this.pending;
         if (!this.wake(queue.shift())) return "failed";
@@ -128,6 +128,7 @@ export class Store extends Domains<Cause> {
         return "stable";
       }
     }
+    this.work = 0;
     return "paused";
   }
 
@@ -159,10 +160,11 @@ export class Store extends Domains<Cause> {
     if (this.waitsIn[x] === NOWHERE) return true;
     this.waitsIn[x] = NOWHERE;
     if (this.observer !== undefined && !this.observer.notice(this, x)) return false;
-    if (this.isFixed(x)) {
+    const span = this.maxes[x] - this.mins[x];
+    if (span === 0) {
       this.onFixed?.(x);
       if (!this.tell(this.fixWatchers[x], x)) return false;
-    } else if (this.maxes[x] - this.mins[x] === Infinity && this.isRunningAway(x)) {
+    } else if (span === Infinity && this.isRunningAway(x)) {
       return true;
     }
     return this.tell(this.changeWatchers[x], x);

@@ -43,10 +43,14 @@ export class AllDifferent extends Propagator {
 
   private claim(store: Store, own: number): boolean {
     const { vars, offsets } = this;
-    const value = store.min(vars[own]) + offsets[own];
+    const { mins, maxes } = store;
+    const value = mins[vars[own]] + offsets[own];
     store.work += vars.length;
     for (let i = 0; i < vars.length; i++) {
-      if (i !== own && !store.remove(vars[i], value - offsets[i])) return false;
+      const x = vars[i];
+      const taken = value - offsets[i];
+      if (i !== own && taken >= mins[x] && taken <= maxes[x] && !store.remove(x, taken))
+        return false;
     }
     return true;
   }

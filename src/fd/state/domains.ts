@@ -148,6 +148,7 @@ export abstract class Domains<Cause> {
       const isRange = set.length === 2 && from <= to;
       return this.replace(x, set, isRange ? [from + 0, to + 0] : intersect(set, [from, to]));
     }
+    if (oldMax < 32) return this.changeBits(x, 0, from > to ? 0 : (-1 << from) & ~(-2 << to));
     for (let w = oldMin >> 5; w <= oldMax >> 5; w++) {
       // Small integers keep the bit arithmetic out of floating point.
       if (!this.keepBits(x, w, from > to ? 0 : bitsBetween(from | 0, to | 0, w))) return false;
