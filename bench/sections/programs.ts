@@ -1,103 +1,119 @@
-import assert from "node:assert/strict";
-import { type CommandLine, inProject, run, zebra } from "../measure/process.ts";
-import { byRound, geometricMean, interleave, ratios, type Samples } from "../measure/samples.ts";
-import { field, swiProlog } from "../peers/index.ts";
+import { type Program, timeGoal } from "../measure/goals.ts";
+import { byRound, geometricMean, ratios, type Samples } from "../measure/samples.ts";
+import { swiProlog } from "../peers/index.ts";
 import { paragraph, spread, table } from "../report/markdown.ts";
 import type { Settings } from "./section.ts";
 
-/** A name, a file, a goal that prints its answer, and how often to run it before it is timed. */
-type Program = readonly [string, string, string, number?];
+/** A program's name, with our times and then SWI-Prolog's, if it is there. */
+type Row = readonly [name: string, times: readonly Samples[]];
 
-/** What is timed. */
-type Span = "goal" | "process";
+const plain = (name: string, goal: string): Program => ({
+  name,
+  file: "bench/programs/plain.pl",
+  goal,
+});
 
-const WARM_UPS = 20;
-/** A warm run can be shorter than the clock's tick, so several are timed together. */
-const WARM_RUNS = 10;
-
-const PLAIN = "bench/programs/plain.pl";
+const example = (file: string, name = file, goal = "main"): Program => ({
+  name,
+  file: `examples/${file}.pl`,
+  goal,
+});
 
 const PLAIN_PROGRAMS: readonly Program[] = [
-  ["naive reverse", PLAIN, "reversals(400, 60)"],
-  ["tak", PLAIN, "tak(24, 16, 8, A), print(A)"],
-  ["zebra by `member/2`", PLAIN, "zebras(60)"],
-  ["100,000 facts by key", PLAIN, "facts(100000)"],
+  plain("naive reverse", "reversals(400, 60)"),
+  plain("tak", "tak(24, 16, 8, A), print(A)"),
+  plain("zebra by `member/2`", "zebras(60)"),
+  plain("100,000 facts by key", "facts(100000)"),
 ];
 
-const CLPFD_EXAMPLES = ["send-more", "queens", "sudoku", "magic-square", "knapsack", "word-sums"];
+/** Each with about as many runs as SWI-Prolog makes in three seconds. */
+const CLPFD_EXAMPLES: readonly (readonly [Program, number])[] = [
+  [example("send-more"), 1200],
+  [example("queens"), 800],
+  [example("sudoku"), 50],
+  [example("magic-square"), 300],
+  [example("knapsack"), 40],
+  [example("word-sums"), 30],
+];
 
-/** Searches long enough that compiling JavaScript is a small part of them. */
+/** Problems of which a single run takes SWI-Prolog a second or more. */
 const CLPFD_SEARCHES: readonly Program[] = [
-  ["every 10 queens", "examples/queens.pl", "aggregate_all(count, queens(10, _), N), print(N)"],
-  [
+  example("queens", "every 11 queens", "aggregate_all(count, queens(11, _), N), print(N)"),
+  example("queens", "100 queens", "once(queens(100, Columns)), print(Columns)"),
+  example(
+    "magic-square",
     "200 magic squares",
-    "examples/magic-square.pl",
     "findall(S, limit(200, magic_square(4, S)), L), print(L)",
-  ],
+  ),
+  example(
+    "knapsack",
+    "the 1,000 best rucksacks",
+    "findall(P-W, limit(1000, knapsack(7500, P, W)), L), print(L)",
+  ),
 ];
 
 export function prolog(settings: Settings): void {
-  compare("Plain Prolog", PLAIN_PROGRAMS, settings);
+  report("Plain Prolog", singleRuns(PLAIN_PROGRAMS, settings));
 }
 
 export function clpfd(settings: Settings): void {
-  const examples = (warmUps: number): Program[] =>
-    CLPFD_EXAMPLES.map((name) => [name, `examples/${name}.pl`, "main", warmUps]);
-  compare("CLP(FD): the examples, on their first run", examples(0), settings);
-  compare(`CLP(FD): the examples, after ${WARM_UPS} runs`, examples(WARM_UPS), settings);
-  compare("CLP(FD): longer searches", CLPFD_SEARCHES, settings);
-  compare("CLP(FD): the examples, as whole processes", examples(0), settings, "process");
+  const measured = CLPFD_EXAMPLES.map(([program, runs]) => ({
+    name: program.name,
+    runs,
+    once: time(program, [1], settings),
+    often: time(program, [runs, runs], settings),
+  }));
+  const batch = (at: number): Row[] =>
+    measured.map(({ name, runs, often }) => [
+      `${name}, ${runs} times`,
+      often.map(({ batches }) => batches[at]),
+    ]);
+  report("CLP(FD): the examples, many times from a cold start", batch(0));
+  report("CLP(FD): the examples, as many times again, warm", batch(1));
+  report(
+    "CLP(FD): the examples, once",
+    measured.map(({ name, once }) => [name, once.map(({ batches }) => batches[0])]),
+  );
+  report(
+    "CLP(FD): the examples, once, as whole processes",
+    measured.map(({ name, once }) => [name, once.map(({ process }) => process)]),
+  );
+  report("CLP(FD): larger problems, once", singleRuns(CLPFD_SEARCHES, settings));
 }
 
 export function lists(settings: Settings): void {
-  const programs = [100_000, 1_000_000].map(
-    (length): Program => [`${length.toLocaleString("en")} elements`, PLAIN, `lists(${length})`],
+  const programs = [100_000, 1_000_000].map((length) =>
+    plain(`${length.toLocaleString("en")} elements`, `lists(${length})`),
   );
-  const [short, long] = compare("Long lists", programs, settings);
+  const rows = singleRuns(programs, settings);
+  report("Long lists", rows);
+  const [short, long] = rows.map(([, [ours]]) => ours);
   paragraph(`Ten times the length takes zebra ${spread(ratios(long, short))} times as long.`);
 }
 
-/** Prints each program's time here and in SWI-Prolog, and returns ours. */
-function compare(
-  title: string,
-  programs: readonly Program[],
-  settings: Settings,
-  span: Span = "goal",
-): Samples[] {
-  paragraph(`## ${title}`);
-  const hasSwi = settings.peers.includes(swiProlog);
-  const results = programs.map((program) => measure(program, hasSwi, settings.rounds, span));
-  const speedups = hasSwi ? results.map(([ours, theirs]) => ratios(theirs, ours)) : [];
-  const rows = programs.map(([name], i) => [
-    name,
-    ...[...results[i], ...speedups.slice(i, i + 1)].map(spread),
+function singleRuns(programs: readonly Program[], settings: Settings): Row[] {
+  return programs.map((program) => [
+    program.name,
+    time(program, [1], settings).map(({ batches }) => batches[0]),
   ]);
-  if (hasSwi) rows.push(["geometric mean", "", "", spread(byRound(speedups, geometricMean))]);
-  table([`ms in the ${span}`, "zebra", ...(hasSwi ? ["SWI-Prolog", "times zebra's"] : [])], rows);
-  return results.map(([ours]) => ours);
 }
 
-function measure(
-  [name, file, goal, warmUps = 0]: Program,
-  hasSwi: boolean,
-  rounds: number,
-  span: Span,
-): Samples[] {
-  const runs = warmUps > 0 ? WARM_RUNS : 1;
-  const timed = [
-    `forall(between(1, ${warmUps}, _), (${goal}))`,
-    `get_time(T0), forall(between(1, ${runs}, _), (${goal})), get_time(T1)`,
-    `Ms is (T1 - T0) * 1000 / ${runs}, format("~nms=~6f~n", [Ms])`,
-  ].join(", ");
-  const commands: CommandLine[] = [zebra(inProject(file), "-g", timed)];
-  if (hasSwi) commands.push(["swipl", "-O", "-g", timed, "-t", "halt", inProject(file)]);
-  const answers = new Set<string>();
-  const timer = (command: CommandLine) => (): number => {
-    const { stdout, ms } = run(command);
-    assert.ok(field(stdout, "ms") >= 0, `${name} failed`);
-    answers.add(stdout.replace(/ms=.*/, ""));
-    assert.equal(answers.size, 1, `the answers of ${name} differ: ${[...answers].join("and\n")}`);
-    return span === "goal" ? field(stdout, "ms") : ms;
-  };
-  return interleave(Math.min(rounds, warmUps > 0 ? 2 : 3), commands.map(timer));
+function time(
+  program: Program,
+  batches: readonly number[],
+  { rounds, peers }: Settings,
+): ReturnType<typeof timeGoal> {
+  return timeGoal(program, batches, rounds, peers.includes(swiProlog));
+}
+
+function report(title: string, rows: readonly Row[]): void {
+  paragraph(`## ${title}`);
+  const speedups = rows.flatMap(([, [ours, theirs]]) => (theirs ? [ratios(theirs, ours)] : []));
+  const hasSwi = speedups.length > 0;
+  const cells = rows.map(([name, times], i) => [
+    name,
+    ...[...times, ...speedups.slice(i, i + 1)].map(spread),
+  ]);
+  if (hasSwi) cells.push(["geometric mean", "", "", spread(byRound(speedups, geometricMean))]);
+  table(["ms", "zebra", ...(hasSwi ? ["SWI-Prolog", "times zebra's"] : [])], cells);
 }
