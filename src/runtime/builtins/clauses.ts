@@ -30,7 +30,6 @@ import {
   Var,
 } from "../terms/index.ts";
 import { predicateIndicators } from "./indicators.ts";
-import { holderOf } from "./wrappers.ts";
 
 /** Reading and changing a program's clauses. */
 export const CLAUSES: Natives = {
@@ -56,11 +55,11 @@ export const CLAUSES: Natives = {
       const { head, predicate } = lookUp(qualified, machine.caller);
       if (predicate === undefined) return false;
       return yield* eachClause(
-        predicate,
+        predicate.holder,
         head,
         (clause) =>
           matches(clause, head, body, machine) &&
-          machine.unify(reference, referenceTo(predicate, clause)),
+          machine.unify(reference, referenceTo(predicate.holder, clause)),
       );
     },
   },
@@ -73,7 +72,7 @@ export const CLAUSES: Natives = {
         const culprit = indicator(predicate.name, predicate.arity);
         throw permissionError("access", "private_procedure", culprit);
       }
-      return yield* eachClause(holderOf(predicate), head, (clause) =>
+      return yield* eachClause(predicate.holder, head, (clause) =>
         matches(clause, head, body, machine),
       );
     },
@@ -85,9 +84,9 @@ export const CLAUSES: Natives = {
       const { head, predicate } = lookUp(qualified, module);
       if (predicate === undefined) return false;
       if (!predicate.isDynamic) throw staticProcedure(predicate.name, predicate.arity);
-      return yield* eachClause(predicate, head, (clause) => {
+      return yield* eachClause(predicate.holder, head, (clause) => {
         if (!matches(clause, head, body, machine)) return false;
-        predicate.erase(clause);
+        predicate.holder.erase(clause);
         return true;
       });
     },

@@ -22,7 +22,7 @@ export { eachOf } from "./answers.ts";
 export { defaultFlags } from "./flags.ts";
 export { predicateIndicators } from "./indicators.ts";
 export { forgetTables } from "./tabling.ts";
-export { holderOf, wrapInCheck } from "./wrappers.ts";
+export { wrapInCheck } from "./wrappers.ts";
 
 /** The built-ins that steer the machine or walk whole terms, which Tau's would have to copy. */
 export const CORE_NATIVES: Natives = {

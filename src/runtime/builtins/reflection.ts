@@ -78,6 +78,7 @@ export const REFLECTION: Natives = {
 function programPredicates(module: Module, name: Term): Predicate[] {
   return [...new Set([...module.predicates.keys(), ...module.imports.keys()])]
     .flatMap((key) => module.local(key) ?? [])
+    .filter(({ isHidden }) => !isHidden)
     .filter((predicate) => typeof name !== "string" || predicate.name === name);
 }
 
@@ -93,7 +94,7 @@ function headOf({ name, arity }: Predicate): Term {
 
 function properties(predicate: Predicate, asker: Module): Term[] {
   const isSystem = predicate.isBuiltIn && predicate.module === "system";
-  const file = predicate.candidates([])?.clause.file;
+  const file = predicate.holder.candidates([])?.clause.file;
   const possible: [boolean, Term][] = [
     [true, "defined"],
     [true, "visible"],
@@ -101,9 +102,10 @@ function properties(predicate: Predicate, asker: Module): Term[] {
     [isSystem, "built_in"],
     [isSystem, "system"],
     [predicate.native !== undefined, "foreign"],
+    [predicate.isTabled, "tabled"],
     [predicate.isMultifile, "multifile"],
     [predicate.isDiscontiguous, "discontiguous"],
-    [predicate.native === undefined, struct("number_of_clauses", predicate.clauseCount)],
+    [predicate.native === undefined, struct("number_of_clauses", predicate.holder.clauseCount)],
     [predicate.module !== asker.name, struct("imported_from", predicate.module)],
     [file !== undefined, struct("file", file ?? "")],
   ];

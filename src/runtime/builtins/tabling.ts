@@ -169,12 +169,12 @@ function workerOf(goal: Term, machine: Machine): Term {
   const head = expectCallable(bare);
   const [name, args] = [nameOf(head), argsOf(head)];
   const predicate = module.find(name, args.length);
-  if (predicate?.tabled === undefined || !isStruct(predicate.clauses()[0].body, "tabled", 1)) {
+  if (!predicate?.isTabled || !isStruct(predicate.clauses()[0].body, "tabled", 1)) {
     const culprit = indicator(name, args.length);
     const formal = struct("permission_error", "tnot", "non_tabled_procedure", culprit);
     throw isoError(formal, "table it without modes, or use \\+");
   }
-  return struct(":", predicate.module, callable(predicate.tabled.name, args));
+  return struct(":", predicate.module, callable(predicate.holder.name, args));
 }
 
 function tableOf(handle: Term): Table {

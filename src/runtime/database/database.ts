@@ -84,7 +84,9 @@ export class Database {
       ...this.natives.flatMap(({ table }) => Object.keys(table)),
       ...this.library.exports(),
     ]);
-    return [...keys].flatMap((key) => module.find(...splitKey(key)) ?? []);
+    return [...keys]
+      .flatMap((key) => module.find(...splitKey(key)) ?? [])
+      .filter(({ isHidden }) => !isHidden);
   }
 
   /** Adds built-ins that every module can call, unless it has its own of the same name. */

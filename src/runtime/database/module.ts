@@ -69,9 +69,16 @@ export class Module {
     return predicate;
   }
 
+  /** Its own predicates, but for the hidden. */
+  own(): Predicate[] {
+    return [...this.predicates.values()].filter(({ isHidden }) => !isHidden);
+  }
+
   remove(predicate: Predicate): void {
-    predicate.eraseAll();
-    this.predicates.delete(keyOf(predicate.name, predicate.arity));
+    for (const gone of new Set([predicate, predicate.holder])) {
+      gone.eraseAll();
+      this.predicates.delete(keyOf(gone.name, gone.arity));
+    }
     this.database.version++;
   }
 

@@ -19,8 +19,11 @@ export class Predicate implements Hotspot<Entry> {
   isDynamic = false;
   isDiscontiguous = false;
   isMultifile = false;
-  /** If it is tabled, the predicate that holds its clauses. */
-  tabled: Predicate | undefined = undefined;
+  isTabled = false;
+  /** Where the program's clauses for it are: in another, once `table/1` or `det/1` has wrapped it. */
+  holder: Predicate = this;
+  /** Whether it only holds the clauses of another, so that the program need not know of it. */
+  isHidden = false;
   /** Its documentation comment, if it is in the library. */
   help: string | undefined = undefined;
   /** Counts the changes to its clauses. */

@@ -58,17 +58,20 @@ export function userPredicate(module: Module, name: string, arity: number): Pred
   return module.define(name, arity);
 }
 
-/** The predicate that `assertz/1` or `retractall/1` changes, made if there is none. */
+/** The holder of the clauses that `assertz/1` or `retractall/1` changes, made if there is none. */
 export function dynamicPredicate(module: Module, head: Atom | Struct): Predicate {
   const [name, arity] = [nameOf(head), argsOf(head).length];
   const found = module.find(name, arity);
-  if (found?.isDynamic && found.module === module.name) return found;
-  const predicate = module.local(keyOf(name, arity)) ?? userPredicate(module, name, arity);
-  if (!predicate.isDynamic && (predicate.clauseCount > 0 || predicate.native !== undefined)) {
+  const predicate =
+    found?.isDynamic && found.module === module.name
+      ? found
+      : (module.local(keyOf(name, arity)) ?? userPredicate(module, name, arity));
+  const { holder } = predicate;
+  if (!predicate.isDynamic && (holder.clauseCount > 0 || predicate.native !== undefined)) {
     throw staticProcedure(name, arity);
   }
-  predicate.isDynamic = true;
-  return predicate;
+  predicate.isDynamic = holder.isDynamic = true;
+  return holder;
 }
 
 export function staticProcedure(name: string, arity: number, advice?: string): unknown {

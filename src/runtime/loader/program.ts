@@ -1,4 +1,4 @@
-import { holderOf, wrapInCheck } from "../builtins/index.ts";
+import { wrapInCheck } from "../builtins/index.ts";
 import { type Module, type Predicate, toClause, userPredicate } from "../database/index.ts";
 import {
   argsOf,
@@ -39,7 +39,7 @@ export class Program {
     this.latest = predicate;
     if (isStruct(term, "=>", 2)) this.committed.add(predicate);
     clause.file = this.path;
-    holderOf(predicate).add(clause);
+    predicate.holder.add(clause);
     return warning;
   }
 
@@ -63,19 +63,19 @@ export class Program {
 
   withdraw(): void {
     for (const [predicate, module] of this.predicates) {
-      const holder = holderOf(predicate);
+      const { holder } = predicate;
       for (const clause of holder.clauses()) {
         if (clause.file === this.path) holder.erase(clause);
       }
       const isGone = holder.clauseCount === 0 && !predicate.isDynamic && !predicate.isMultifile;
-      if (isGone) for (const gone of [predicate, holder]) module.remove(gone);
+      if (isGone) module.remove(predicate);
     }
   }
 
   private claim(predicate: Predicate): string | undefined {
-    const owner = holderOf(predicate).candidates([])?.clause.file;
+    const owner = predicate.holder.candidates([])?.clause.file;
     if (owner === undefined || predicate.isMultifile) return undefined;
-    holderOf(predicate).eraseAll();
+    predicate.holder.eraseAll();
     return `this replaces ${named(predicate)} from ${owner}; declare it multifile to keep both`;
   }
 

@@ -1,4 +1,3 @@
-import { holderOf } from "../builtins/index.ts";
 import type { Clause, Predicate } from "../database/index.ts";
 import { type Machine, type Natives, PAUSE, type Task } from "../machine/index.ts";
 import { PrologSyntaxError, quoteAtom, TermReader } from "../syntax/index.ts";
@@ -37,7 +36,7 @@ export const LISTING_NATIVES: Natives = {
   },
   "listing/0": {
     search: (_, machine) => {
-      const own = [...machine.database.module(machine.context).predicates.values()];
+      const own = machine.caller.own();
       return listAll(
         machine,
         own.filter(({ name }) => !name.startsWith("$")),
@@ -56,7 +55,7 @@ function* listAll(machine: Machine, predicates: readonly Predicate[]): Task<bool
     const name = `${quoteAtom(predicate.name)}/${predicate.arity}`;
     if (predicate.native !== undefined) sink.put(`%   Foreign: ${name}\n`);
     if (predicate.isDynamic) sink.put(`:- dynamic ${name}.\n\n`);
-    for (const clause of holderOf(predicate).clauses()) {
+    for (const clause of predicate.holder.clauses()) {
       const term = clauseTerm(clause);
       sink.put(portrayClause(machine, term, sources.namesIn(term, clause.file)));
       yield PAUSE;
@@ -78,15 +77,14 @@ function matching(machine: Machine, spec: Term, module: string): Predicate[] {
   }
   if (isStruct(found, ":", 2)) {
     const inner = expectAtom(found.args[0]);
-    if (deref(found.args[1]) instanceof Var)
-      return [...machine.database.module(inner).predicates.values()];
+    if (deref(found.args[1]) instanceof Var) return machine.database.module(inner).own();
     return matching(machine, found.args[1], inner);
   }
   const [name, arity] = nameAndArity(found);
   const { database } = machine;
   const isMeant = (each: Predicate): boolean =>
     each.name === name && (arity ?? each.arity) === each.arity;
-  const own = [...database.module(module).predicates.values()].filter(isMeant);
+  const own = database.module(module).own().filter(isMeant);
   const all = own.length > 0 ? own : database.visible(module).filter(isMeant);
   if (all.length === 0) throw existenceError("procedure", found);
   return all.sort((one, other) => one.arity - other.arity);

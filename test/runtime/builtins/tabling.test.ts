@@ -141,3 +141,29 @@ test("calls share a table just if they are variants", () => {
     "acyclic_term",
   );
 });
+
+test.each([":- dynamic p/1. :- table p/1.", ":- table p/1. :- dynamic p/1."])(
+  "after %s the clauses can be changed, and are still tabled",
+  (declarations) => {
+    const { answers } = prolog(`${declarations} p(1). p(2).`);
+    const changes = "retract(p(2)), assertz((p(_X) :- p(_X))), assertz(p(1)), asserta(p(0))";
+    expect(answers(`${changes}, p(X)`)).toEqual(["X = 0", "X = 1"]);
+    expect(answers("clause(p(0), true, _Ref), erase(_Ref), clause(p(X), true)")).toEqual([
+      "X = 1",
+      "X = 1",
+    ]);
+    expect(answers("retractall(p(_)), abolish_all_tables, tnot(p(1))")).toEqual(["true"]);
+  },
+);
+
+test.each(["table", "det"])("%s/1 does not change what a program sees of itself", (declaration) => {
+  const { answers, output, consult } = prolog(`:- ${declaration}(p/1). p(1). p(2).`);
+  expect(answers("current_predicate(P)")).toEqual(["P = p/1"]);
+  expect(answers("clause(p(X), true, _)")).toEqual(["X = 1", "X = 2"]);
+  expect(answers("predicate_property(p(_), number_of_clauses(N))")).toEqual(["N = 2"]);
+  expect(answers("predicate_property(p(_), file(_))")).toHaveLength(1);
+  expect(answers("predicate_property(p(_), tabled)")).toHaveLength(declaration === "det" ? 0 : 1);
+  expect(output("listing(user:_)")).toBe("p(1).\np(2).\n\n");
+  consult(`:- abolish(p/1). :- ${declaration}(p/1). p(3).`, "other.pl");
+  expect(answers("p(X)")).toEqual(["X = 3"]);
+});
