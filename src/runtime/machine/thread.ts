@@ -1,5 +1,5 @@
 import type { Module } from "../database/index.ts";
-import { conjunction, resourceError, type Term } from "../terms/index.ts";
+import { conjunction, drawOn, resourceError, type Term } from "../terms/index.ts";
 import { callGoal, callSite } from "./call.ts";
 import { Branch, type Choice, type ChoiceStack } from "./choices.ts";
 import {
@@ -58,28 +58,13 @@ export class Thread {
 
   /** Runs to an answer, to a pause, or until no choice is left above `floor`. */
   run(floor: number): boolean | Pause {
-    const { choices, trail } = this;
-    const { database } = this.machine;
     this.fuel = STEPS_BETWEEN_PAUSES;
-    let outcome = this.resume();
-    while (this.fuel-- > 0) {
-      if (outcome === false) {
-        if (choices.items.length <= floor) return false;
-        outcome = this.backtrack();
-      } else if (trail.woken.length > 0) {
-        outcome = this.wake(outcome);
-      } else if (outcome !== true) {
-        outcome = callSite(this, this.site as CallSite, outcome);
-      } else if (this.code.version === database.version) {
-        outcome = (this.code.specialised as Stretch)(this, this.frame);
-      } else if (this.code === ANSWERING) {
-        return true;
-      } else {
-        outcome = this.step(this.code, this.frame);
-      }
+    const outer = drawOn(this);
+    try {
+      return this.runWhileFuelled(floor);
+    } finally {
+      drawOn(outer);
     }
-    this.outcome = outcome;
-    return this.suspended?.pause ?? PAUSE;
   }
 
   /** Calls a goal as `call/1` does. */
@@ -119,6 +104,30 @@ export class Thread {
     if (this.choices.top === branch) this.choices.pop();
   }
 
+  private runWhileFuelled(floor: number): boolean | Pause {
+    const { choices, trail } = this;
+    const { database } = this.machine;
+    let outcome = this.resume();
+    while (this.fuel-- > 0) {
+      if (outcome === false) {
+        if (choices.items.length <= floor) return false;
+        outcome = this.backtrack();
+      } else if (trail.woken.length > 0) {
+        outcome = this.wake(outcome);
+      } else if (outcome !== true) {
+        outcome = callSite(this, this.site as CallSite, outcome);
+      } else if (this.code.version === database.version) {
+        outcome = (this.code.specialised as Stretch)(this, this.frame);
+      } else if (this.code === ANSWERING) {
+        return true;
+      } else {
+        outcome = this.step(this.code, this.frame);
+      }
+    }
+    this.outcome = outcome;
+    return this.suspended?.pause ?? PAUSE;
+  }
+
   private resume(): Outcome {
     const choice = this.suspended?.choice;
     this.suspended = undefined;
@@ -146,8 +155,8 @@ export class Thread {
 
   private step(instruction: Instruction, frame: Frame): Outcome {
     const { op, next } = instruction;
-    if (++instruction.uses >= this.machine.usesUntilHot)
-      specialiseStretch(instruction, this.machine);
+    const { machine } = this;
+    if (++instruction.uses >= machine.usesUntilHot) specialiseStretch(instruction, machine);
     if (op === RETURN || (op === CALL && next === RETURNING)) {
       // A last call gives up its frame first, so a loop runs in constant space.
       this.code = frame.returnTo;

@@ -1,8 +1,10 @@
+import { burn } from "./fuel.ts";
 import { deref, Struct, type Term } from "./term.ts";
 
 /**
  * Keeps a walk over a cyclic term finite, and costs a plain term next to nothing. It watches for
  * one marked step to come round again (Brent's method), and only then remembers every step.
+ * It also charges the machine for the walk.
  */
 export class CycleGuard {
   private steps = 0;
@@ -13,6 +15,7 @@ export class CycleGuard {
   /** Whether this term, or this pair of terms, was walked before. It may miss the first repeats. */
   isRepeat(term: Struct, partner?: Struct): boolean {
     if (this.visited !== undefined) {
+      burn(1);
       const partners = this.visited.get(term) ?? new Set();
       if (partners.has(partner)) return true;
       this.visited.set(term, partners.add(partner));
@@ -20,6 +23,7 @@ export class CycleGuard {
       this.visited = new Map();
       return true;
     } else if ((++this.steps & (this.steps - 1)) === 0) {
+      burn(this.steps >> 1);
       this.marked = term;
       this.markedPartner = partner;
     }
@@ -34,7 +38,11 @@ export function isAcyclic(term: Term): boolean {
 /** Compounds that contain themselves: enough of them to cut every cycle not cut by `named`. */
 export function cycleHeads(term: Term, named?: ReadonlyMap<Term, string>): Struct[] {
   const heads = new Set<Struct>();
-  someCycle(term, (head) => !heads.add(head), named);
+  const note = (head: Struct): false => {
+    heads.add(head);
+    return false;
+  };
+  someCycle(term, note, named);
   return [...heads];
 }
 
@@ -52,6 +60,7 @@ function someCycle(
       path.pop();
       continue;
     }
+    burn(1);
     const child = deref(step.parent.args[step.at++]);
     if (!(child instanceof Struct) || skipped?.has(child)) continue;
     if (isOpen.get(child) && test(child)) return true;

@@ -1,3 +1,5 @@
+import { burn } from "./fuel.ts";
+
 /**
  * A Prolog term. An atom is a JavaScript string, and an integer is a number while it is safe and a
  * bigint beyond, so that `===` compares both and neither is allocated.
@@ -27,8 +29,8 @@ export interface Attribute {
 
 export function attributesOf(term: Term): Attribute[] {
   const found: Attribute[] = [];
-  if (term instanceof Var)
-    for (let link = term.attributes; link; link = link.next) found.push(link);
+  const first = term instanceof Var ? term.attributes : undefined;
+  for (let link = first; link !== undefined; link = link.next) found.push(link);
   return found;
 }
 
@@ -128,8 +130,12 @@ export function isAtomic(term: Term): boolean {
   return !(term instanceof Var || term instanceof Struct);
 }
 
+/** Finding the size of a big integer would cost more than most sums, so all are charged alike. */
+const STEPS_PER_BIGINT = 40;
+
 /** The one term for an integer: a number where that is exact. */
 export function integer(value: bigint): Integer {
+  burn(STEPS_PER_BIGINT);
   const small = Number(value);
   return Number.isSafeInteger(small) ? small : value;
 }
@@ -158,6 +164,7 @@ export function indicator(name: string, arity: number): Struct {
 }
 
 export function list(items: readonly Term[], tail: Term = NIL): Term {
+  burn(items.length);
   let built = tail;
   for (let at = items.length - 1; at >= 0; at--) built = new Struct(CONS, [items[at], built]);
   return built;
@@ -175,6 +182,7 @@ export function splitList(term: Term): { items: Term[]; tail: Term } {
     if (tail === marked) break;
     if ((count & (count - 1)) === 0) marked = tail;
   }
+  burn(items.length);
   return { items, tail };
 }
 

@@ -88,3 +88,25 @@ test("a small term that unfolds without end can be stored, and is refused by the
     expect(answers(`catch(${goal}, error(E, _), true)`)[0]).toContain("resource_error(memory)");
   }
 });
+
+test.each([
+  ["A == B", 10],
+  ["A = B", 10],
+  ["same(A, B)", 10],
+  ["_ is Sum", 10],
+  ["msort(A, _)", 10],
+  ["copy_term(A, _)", 10],
+  ["ground(A)", 10],
+  ["_ is Big * Big", 50],
+])("a hot loop around %s on large terms pauses for Ctrl-C within %d calls", (goal, calls) => {
+  const { machine, parse } = prolog(`${PROGRAM}
+    same(X, X).
+    heavy(A, B, Big, Sum) :- ${goal}, heavy(A, B, Big, Sum).`);
+  machine.usesUntilHot = 1;
+  const large = "numlist(1, 5000, A), numlist(1, 5000, B), left(5000, 0, Sum), Big is 7 ** 500";
+  const task = machine.query(parse(`${large}, heavy(A, B, Big, Sum)`).term).next();
+  for (let pause = 0; pause < 30; pause++) task.next();
+  const before = machine.inferences;
+  task.next();
+  expect(machine.inferences - before).toBeLessThanOrEqual(calls);
+});
