@@ -1,5 +1,5 @@
 import type { Apart, Var as StoreVar } from "../../fd/index.ts";
-import { attributeOf, Handle, type Term, type Var } from "../terms/index.ts";
+import { attributeOf, Handle, type Term, typeError, type Var } from "../terms/index.ts";
 import type { Posted } from "./posting.ts";
 
 export const MODULE = "clpfd";
@@ -19,6 +19,13 @@ export class Cell extends Handle<StoreVar> {
     this.variable = variable;
     this.symbols = symbols;
   }
+}
+
+/** The cell of a variable that is used as an integer, which the order of `zcompare/3` is not. */
+export function integerCellOf(variable: Var): Cell | undefined {
+  const cell = cellOf(variable);
+  if (cell?.symbols !== undefined) throw typeError("integer", variable);
+  return cell;
 }
 
 export function cellOf(term: Term): Cell | undefined {

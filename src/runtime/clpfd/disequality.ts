@@ -1,6 +1,6 @@
 import { Apart, Difference } from "../../fd/index.ts";
 import { deref, isStruct, Struct, type Term, Var } from "../terms/index.ts";
-import { type Cell, cellOf } from "./cell.ts";
+import { type Cell, integerCellOf } from "./cell.ts";
 import type { Posted } from "./posting.ts";
 import type { Solver } from "./solver.ts";
 import type { WideStore } from "./wide-store.ts";
@@ -68,7 +68,7 @@ class Disequality implements Posted {
       return term < LARGEST_CONSTANT && term > -LARGEST_CONSTANT;
     }
     if (term instanceof Var) {
-      const cell = cellOf(term);
+      const cell = integerCellOf(term);
       if (cell === undefined || (sign > 0 ? this.x : this.y) !== undefined) return false;
       if (sign > 0) this.x = cell;
       else this.y = cell;

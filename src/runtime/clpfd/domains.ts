@@ -112,7 +112,8 @@ export function boundTerm(end: number): Term {
 /** What a variable may be. An error where the store knows only that it is past 2^53. */
 export function currentDomain({ store }: Solver, variable: Var): Intervals {
   const cell = cellOf(variable);
-  const set = cell === undefined ? [-Infinity, Infinity] : store.intervals(cell.value);
+  const isAnything = cell === undefined || cell.symbols !== undefined;
+  const set = isAnything ? [-Infinity, Infinity] : store.intervals(cell.value);
   if (store.hasLostBounds && set.some((end) => Math.abs(end) === LARGEST)) throw tooLarge();
   return set;
 }

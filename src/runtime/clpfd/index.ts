@@ -14,7 +14,7 @@ import {
   typeError,
   Var,
 } from "../terms/index.ts";
-import { Cell, cellOf } from "./cell.ts";
+import { Cell, cellOf, integerCellOf } from "./cell.ts";
 import { boundTerm, currentDomain, domainTerm } from "./domains.ts";
 import { type Incumbent, Labeling, type Plan } from "./labeling.ts";
 import { post } from "./post.ts";
@@ -112,7 +112,7 @@ function cellsToLabel(term: Term, machine: Machine): Cell[] {
   if (isInteger(term)) return [];
   if (!(term instanceof Var)) throw typeError("integer", term);
   const { store } = machine.service(Solver);
-  const cell = cellOf(term);
+  const cell = integerCellOf(term);
   // A bound that was lost may well come back before the variable's turn.
   const isUnbounded =
     cell === undefined || (store.size(cell.value) === Infinity && !store.hasLostBounds);

@@ -52,10 +52,10 @@ export class Posting implements Posted {
   }
 
   /** The store's variable for a variable or an integer. A new one is made with these bounds. */
-  variable(term: Term, min?: number, max?: number): StoreVar {
+  variable(term: Term, min?: number, max?: number, symbols?: readonly string[]): StoreVar {
     const found = deref(term);
     if (!(found instanceof Var)) return this.constant(this.allowed(expectInteger(found)));
-    const cell = this.solver.cell(found, min, max);
+    const cell = this.solver.cell(found, min, max, symbols);
     this.cells.push(cell);
     return cell.value;
   }

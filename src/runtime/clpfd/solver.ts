@@ -1,7 +1,7 @@
 import { merge, type Var as StoreVar } from "../../fd/index.ts";
 import { type Machine, PAUSE, type Task } from "../machine/index.ts";
 import { deref, expectInteger, struct, type Term, termVariables, Var } from "../terms/index.ts";
-import { Cell, cellOf, MODULE } from "./cell.ts";
+import { Cell, cellOf, integerCellOf, MODULE } from "./cell.ts";
 import type { Posted } from "./posting.ts";
 import { approximate, WideStore } from "./wide-store.ts";
 
@@ -52,7 +52,7 @@ export class Solver {
 
   /** The variable's cell. If it has none, one is made with these bounds. */
   cell(variable: Var, min = -Infinity, max = Infinity, symbols?: readonly string[]): Cell {
-    const known = cellOf(variable);
+    const known = symbols === undefined ? integerCellOf(variable) : cellOf(variable);
     if (known !== undefined) return known;
     const cell = new Cell(variable, this.store.newVar(min, max), symbols);
     this.cells[cell.value] = cell;

@@ -32,7 +32,7 @@ export function zcompare(posting: Posting, args: Term[]): boolean {
   }
   if (solver.cell(order, 0, 2, ORDERS).symbols !== ORDERS) return false;
   const vars = [
-    posting.variable(order),
+    posting.variable(order, 0, 2, ORDERS),
     isLess(posting, left, right),
     isLess(posting, right, left),
   ];

@@ -188,3 +188,13 @@ test.each([
   await expect(drive(task, session.machine.host, options)).rejects.toBe("stopped");
   expect(session.answers("X in 1..3, X #> 2")).toEqual(["X = 3"]);
 });
+
+describe("the open order of zcompare/3", () => {
+  test.each(["O #\\= 1", "O #> 0", "O in 0..1", "all_different([O, _])", "label([O])"])(
+    "is no integer in %s",
+    (goal) => expect(error(`zcompare(O, _, _), ${goal}`)).toMatch(/^type_error\(integer,/),
+  );
+
+  test("shows no domain", () =>
+    expect(answers("zcompare(_O, _, _), fd_size(_O, S)")).toEqual(["S = sup"]));
+});
