@@ -31,6 +31,7 @@ export type { Var } from "./state/domains.ts";
 export {
   complement,
   type Intervals,
+  includes,
   intersect,
   intervalsOf,
   sizeOf,

@@ -55,7 +55,7 @@ export function postComparison(posting: Posting, comparison: Comparison): boolea
   }
   const constraint = translator.constraint(comparison);
   // A condition on one variable is all in its domain.
-  if (constraint instanceof Membership) return constraint.propagate(posting.store);
+  if (constraint instanceof Membership) return posting.restrict(constraint.vars[0], constraint.set);
   return (op === "<=" && constraint.truth(posting.store) === true) || posting.add(constraint);
 }
 

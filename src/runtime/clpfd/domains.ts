@@ -39,7 +39,7 @@ function within(posting: Posting, terms: Term[], domain: Term): boolean {
     if (isInteger(term)) return contains(domain, term);
     if (set.length === 0) return false;
     if (!isExact && terms.length > 1) return solver.postNext(struct("in", term, domain));
-    if (isExact) return store.restrict(posting.variable(term, set[0], set.at(-1)), set);
+    if (isExact) return posting.restrict(posting.variable(term, set[0], set.at(-1)), set);
     posting.markApproximate();
     return store.restrict(posting.variable(term), set);
   });

@@ -42,7 +42,7 @@ export function postFormula(posting: Posting, formula: Struct): boolean {
   }
   const constraint = constraintOf(posting, formula);
   return constraint instanceof Membership
-    ? constraint.propagate(store)
+    ? posting.restrict(constraint.vars[0], constraint.set)
     : posting.require(constraint);
 }
 

@@ -1,4 +1,11 @@
-import { type Constraint, type Propagator, Reified, type Var as StoreVar } from "../../fd/index.ts";
+import {
+  type Constraint,
+  type Intervals,
+  includes,
+  type Propagator,
+  Reified,
+  type Var as StoreVar,
+} from "../../fd/index.ts";
 import {
   deref,
   expectInteger,
@@ -80,6 +87,14 @@ export class Posting implements Posted {
   /** Adds a formula. Reifying it with a flag that is true retires it once it is sure to hold. */
   require(formula: Constraint): true {
     return this.add(new Reified(this.constant(1), formula));
+  }
+
+  /** For a condition that is all in a domain, and need not be kept if the store can hold that. */
+  restrict(x: StoreVar, set: Intervals): boolean {
+    const { store } = this;
+    if (!store.restrict(x, set)) return false;
+    if (store.hasLostValues && !includes(set, store.intervals(x))) this.markApproximate();
+    return true;
   }
 
   /** Keeps the goal, to be checked again exactly when its variables are bound. */

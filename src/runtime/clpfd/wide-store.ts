@@ -1,4 +1,11 @@
-import { type Intervals, intersect, type Outcome, Store, type Var } from "../../fd/index.ts";
+import {
+  type Intervals,
+  includes,
+  intersect,
+  type Outcome,
+  Store,
+  type Var,
+} from "../../fd/index.ts";
 import type { Integer } from "../terms/index.ts";
 
 export const LARGEST = Number.MAX_SAFE_INTEGER;
@@ -22,7 +29,7 @@ export function approximate(value: Integer): number {
 export class WideStore extends Store {
   /** Whether some bound is infinite only because it is past 2^53. */
   hasLostBounds = false;
-  /** Whether some variable's value is past 2^53, so that its constraints are not fully enforced. */
+  /** Whether some value is at or past 2^53, so that constraints are not fully enforced on it. */
   hasLostValues = false;
 
   /** How many more times a bound of an endless domain may be passed on. */
@@ -40,7 +47,7 @@ export class WideStore extends Store {
   override restrict(x: Var, allowed: Intervals): boolean {
     if (this.isBitset(x)) return super.restrict(x, allowed);
     const set = this.intervals(x);
-    if (isSubset(set, allowed)) return true;
+    if (includes(allowed, set)) return true;
     this.isMuted = isHalfEndless(set, allowed) && this.creepsLeft-- <= 0;
     const isAlive = allowed.some(isBeyond)
       ? this.restrictBeyond(x, allowed)
@@ -64,8 +71,8 @@ export class WideStore extends Store {
     if (!set.some(isBeyond)) return super.restrict(x, set);
     this.note("hasLostBounds");
     const exact = intersect(set, [-LARGEST, LARGEST]);
+    if (exact.length === 0 || skipsEdge(set)) this.note("hasLostValues");
     if (exact.length > 0) return super.restrict(x, set);
-    this.note("hasLostValues");
     const below = set[0] < 0 ? [-Infinity, -LARGEST] : [];
     return super.restrict(x, set[set.length - 1] > 0 ? [...below, LARGEST, Infinity] : below);
   }
@@ -73,17 +80,17 @@ export class WideStore extends Store {
 
 const isBeyond = (end: number): boolean => Math.abs(end) > LARGEST && Number.isFinite(end);
 
+/** Whether it goes past a largest value without holding it. The store has to hold that one too. */
+function skipsEdge(set: Intervals): boolean {
+  const lacks = (edge: number): boolean => !includes(set, [edge, edge]);
+  return (
+    (set[0] < -LARGEST && lacks(-LARGEST)) || (set[set.length - 1] > LARGEST && lacks(LARGEST))
+  );
+}
+
 /** Whether a domain has just one end, and will still lack the other within `allowed`. */
 function isHalfEndless(set: Intervals, allowed: Intervals): boolean {
   const hasNoMax = set[set.length - 1] === Infinity;
   if (hasNoMax === (set[0] === -Infinity)) return false;
   return hasNoMax ? allowed[allowed.length - 1] === Infinity : allowed[0] === -Infinity;
-}
-
-function isSubset(set: Intervals, of: Intervals): boolean {
-  for (let i = 0, j = 0; i < set.length; i += 2) {
-    while (j < of.length && of[j + 1] < set[i]) j += 2;
-    if (j === of.length || of[j] > set[i] || of[j + 1] < set[i + 1]) return false;
-  }
-  return true;
 }

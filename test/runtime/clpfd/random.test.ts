@@ -113,6 +113,25 @@ describe("past 2^53, against is/2", () => {
         expect(session.output(reified)).toBe(`${truth}`);
       },
     ));
+
+  test.each([
+    "X #\\= N",
+    "#\\ X #= N",
+    "X in \\ N",
+    "B #<==> X #= N, B = 0",
+    "X #\\= Y, Y = N",
+    "[X,Y] ins inf..sup, X #\\= Y, Y = N",
+    "[X,Y] ins inf..sup, abs(X - Y) #\\= 0, Y = N",
+    "X #\\= N #\\/ Y #= 0, Y = 1",
+  ])("%s rules out just that value, though it is the last that the store holds", (goal) => {
+    for (const n of [2n ** 53n - 1n, 1n - 2n ** 53n]) {
+      for (const keep of ["Z = X", "copy_term(X, Z)"]) {
+        const posted = `N = ${n}, ${goal}, ${keep}`;
+        const tried = `between(-1, 1, Step), Z is N + Step`;
+        expect(found(`${posted}, ${tried}`, "Step")).toEqual([-1, 1]);
+      }
+    }
+  });
 });
 
 describe("against SWI-Prolog", async () => {
