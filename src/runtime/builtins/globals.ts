@@ -26,7 +26,7 @@ export const GLOBALS: Natives = {
     const key = expectAtom(name);
     const before = variables.get(key);
     variables.set(key, value);
-    machine.trail.onUndo(() => {
+    machine.trail.onOverwrite(variables, key, () => {
       if (before === undefined) variables.delete(key);
       else variables.set(key, before);
     });

@@ -1,6 +1,7 @@
 import type { Machine, Natives } from "../machine/index.ts";
 import {
   type Atom,
+  burn,
   CONS,
   copyTerm,
   domainError,
@@ -74,7 +75,7 @@ export const STRUCTURE: Natives = {
     const before = args[at];
     if (before === undefined) return false;
     args[at] = value;
-    machine.trail.onUndo(() => {
+    machine.trail.onOverwrite(args, at, () => {
       args[at] = before;
     });
     return true;
@@ -113,6 +114,7 @@ function fresh(count: Term): Term[] {
   if (length > MOST_FRESH_VARIABLES) {
     throw resourceError("memory", "a list or a term is made with at most 10,000,000 variables");
   }
+  burn(length);
   const variables: Term[] = [];
   while (variables.length < length) variables.push(new Var());
   return variables;

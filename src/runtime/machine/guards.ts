@@ -91,14 +91,13 @@ class Catch extends Choice {
     return false;
   }
 
-  leave({ choices, trail }: Thread): void {
+  leave(thread: Thread): void {
+    const { choices } = thread;
     if (choices.top === this) {
       choices.pop();
     } else {
       this.isRunning = false;
-      trail.onUndo(() => {
-        this.isRunning = true;
-      });
+      choices.push(new Reentry(thread, this));
     }
   }
 
@@ -107,6 +106,22 @@ class Catch extends Choice {
     thread.frame = this.frame;
     const recovery = struct("call", struct(":", this.module.name, this.recovery));
     thread.trail.woken = [...preparations, recovery];
+  }
+}
+
+/** The way back into the goal of a `catch/3`. An entry on the trail would outlast a cut. */
+class Reentry extends Choice {
+  private readonly guard: Catch;
+
+  constructor(thread: Thread, guard: Catch) {
+    super(thread);
+    this.guard = guard;
+  }
+
+  retry(thread: Thread): boolean {
+    thread.choices.pop();
+    this.guard.isRunning = true;
+    return false;
   }
 }
 

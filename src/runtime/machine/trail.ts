@@ -6,7 +6,18 @@ export interface TrailMark {
   readonly variableBoundary: number;
 }
 
+type Entry = Var | Overwrite | (() => void);
+
+/** A place that got a new value. Of those since one choice, only the first need be undone. */
+interface Overwrite {
+  readonly owner: object;
+  readonly place: string | number;
+  readonly undo: () => void;
+}
+
 const SHORTEST_TIDIED = 100_000;
+/** Tidying forgets the places that it has seen when there are more, which only keeps some entries. */
+const MOST_PLACES = 1_000_000;
 
 /** Makes the changes that backtracking must take back, and takes them back. */
 export class Trail {
@@ -16,7 +27,7 @@ export class Trail {
   woken: Term[] = [];
   /** Told of each variable whose attributes are set. */
   onAttribute: ((variable: Var) => void) | undefined = undefined;
-  private readonly entries: (Var | (() => void))[] = [];
+  private readonly entries: Entry[] = [];
   private tidyAt = SHORTEST_TIDIED;
 
   get height(): number {
@@ -35,7 +46,7 @@ export class Trail {
     variable.attributes = withAttribute(before, module, value);
     this.onAttribute?.(variable);
     if (variable.id >= this.boundary) return;
-    this.onUndo(() => {
+    this.onOverwrite(variable, "attributes", () => {
       variable.attributes = before;
     });
   }
@@ -44,12 +55,18 @@ export class Trail {
     this.entries.push(undo);
   }
 
+  /** As `onUndo`, where `undo` only gives one place of `owner` its old value back. */
+  onOverwrite(owner: object, place: string | number, undo: () => void): void {
+    this.entries.push({ owner, place, undo });
+  }
+
   undoTo(height: number): void {
     const entries = this.entries;
     while (entries.length > height) {
-      const entry = entries.pop();
+      const entry = entries.pop() as Entry;
       if (entry instanceof Var) entry.binding = undefined;
-      else entry?.();
+      else if (typeof entry === "function") entry();
+      else entry.undo();
     }
     if (this.woken.length > 0) this.woken = [];
   }
@@ -82,9 +99,10 @@ export class Trail {
       const start = mark.trailHeight;
       const end = marks[at + 1]?.trailHeight ?? entries.length;
       mark.trailHeight = kept;
+      if (start === end) return;
+      const isNeeded = neededAfter(mark);
       for (let from = start; from < end; from++) {
-        const entry = entries[from];
-        if (!(entry instanceof Var) || entry.id < mark.variableBoundary) entries[kept++] = entry;
+        if (isNeeded(entries[from])) entries[kept++] = entries[from];
       }
     });
     entries.length = kept;
@@ -96,6 +114,22 @@ export class Trail {
       this.woken.push(struct(":", link.module, struct("attr_unify_hook", link.value, value)));
     }
   }
+}
+
+/** Tells, for each entry in turn from a mark to the next, whether going back to the mark needs it. */
+function neededAfter({ variableBoundary }: TrailMark): (entry: Entry) => boolean {
+  let seen: Map<object, Set<string | number>> | undefined;
+  let count = 0;
+  return (entry) => {
+    if (entry instanceof Var) return entry.id < variableBoundary;
+    if (typeof entry === "function") return true;
+    const { owner, place } = entry;
+    if (owner instanceof Var && owner.id >= variableBoundary) return false;
+    if (seen?.get(owner)?.has(place)) return false;
+    if (seen === undefined || ++count % MOST_PLACES === 0) seen = new Map();
+    seen.set(owner, (seen.get(owner) ?? new Set()).add(place));
+    return true;
+  };
 }
 
 function withAttribute(

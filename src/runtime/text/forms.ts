@@ -1,6 +1,7 @@
 import type { Machine } from "../machine/index.ts";
 import { writeTerm } from "../syntax/index.ts";
 import {
+  burn,
   CONS,
   expectBound,
   expectList,
@@ -47,8 +48,11 @@ export function textOf(term: Term): string {
 /** The text of an atom, a string or a number. Anything else is not of the type `expected`. */
 export function atomicText(term: Term, expected = "atomic"): string {
   const found = expectBound(term);
-  if (typeof found === "string") return found;
-  if (found instanceof Str) return found.text;
+  const text = found instanceof Str ? found.text : found;
+  if (typeof text === "string") {
+    burn(text.length >> 6);
+    return text;
+  }
   if (found instanceof Struct || found === NIL) throw typeError(expected, found);
   return typeof found === "number" ? String(found) : writeTerm(found);
 }

@@ -11,8 +11,6 @@ const PROGRAM = `
   endless :- endless, true, endless.
   spin :- call(spin).
   grow(L) :- grow([a|L]).
-  loop(0) :- !.
-  loop(N) :- pick(X), X == a, !, M is N - 1, loop(M).
   pick(a). pick(b).
 `;
 
@@ -47,13 +45,35 @@ test.each(["length(_, 10000000000)", "_ is 7 ** (10 ** 12)", "_ is 1 << (1 << 40
   (goal) => expect(prolog().error(goal)).toBe("resource_error(memory)"),
 );
 
-test("a long deterministic loop keeps the trail and the choice stack small", () => {
+/** A session whose clock runs so fast that it tidies its trail at every pause. */
+function tidying(step) {
   let clock = 0;
-  const { machine, parse } = prolog(PROGRAM, { host: { now: () => (clock += 100) } });
-  const query = machine.query(parse("loop(400000)").term);
+  const loop = `loop(0, _, _) :- !.
+    loop(N, T, V) :- ${step}, !, M is N - 1, loop(M, T, V).`;
+  return prolog(PROGRAM + loop, { host: { now: () => (clock += 100) } });
+}
+
+test.each([
+  "pick(X), X == a",
+  "catch(pick(_), _, true)",
+  "setarg(1, T, N)",
+  "b_setval(count, N)",
+  "( put_attr(V, count, N) ; true )",
+])("a long deterministic loop of %s keeps the trail and the choice stack small", (step) => {
+  const { machine, parse } = tidying(step);
+  const query = machine.query(parse("loop(250000, f(0), _)").term);
   expect(finish(query.next())).toBe(true);
   expect(query.hasMore).toBe(false);
-  expect(machine.trail.height).toBeLessThan(150000);
+  expect(machine.trail.height).toBeLessThan(120000);
+});
+
+test("a tidied trail gives each choice its own values back", () => {
+  const { output } = tidying("setarg(1, T, N), setarg(2, T, x), b_setval(v, N), put_attr(V, m, N)");
+  const set = (value) => `setarg(1, T, ${value}), b_setval(v, ${value}), put_attr(V, m, ${value})`;
+  const show = "b_getval(v, G), get_attr(V, m, A), write(T/G/A), nl";
+  const loop = "loop(40000, T, V)";
+  const goal = `T = f(0, 0), ${set("a")}, ( ${loop}, ${set("b")}, ( ${loop} ; true ) ; true )`;
+  expect(output(`${goal}, ${show}, fail`)).toBe("f(1,x)/1/1\nf(b,x)/b/b\nf(a,0)/a/a\n");
 });
 
 test.each([
@@ -97,6 +117,7 @@ test.each([
   ["msort(A, _)", 10],
   ["copy_term(A, _)", 10],
   ["ground(A)", 10],
+  ["functor(_, f, 5000)", 10],
   ["_ is Big * Big", 50],
 ])("a hot loop around %s on large terms pauses for Ctrl-C within %d calls", (goal, calls) => {
   const { machine, parse } = prolog(`${PROGRAM}
