@@ -10,7 +10,8 @@ import {
 } from "../terms/index.ts";
 import type { Module } from "./module.ts";
 
-const ARGUMENTS_LOOKED_AT = 30;
+/** `firstMatch` rules a clause out by these first arguments only. An index may use any. */
+export const ARGUMENTS_LOOKED_AT = 30;
 
 /** A stored clause. Its terms are its own, and nothing ever binds their variables. */
 export class Clause {

@@ -35,6 +35,20 @@ const SUSPENDING = filled(
   "freeze(@, write(woke))",
   "freeze(@, member(@, [1,a]))",
   "dif(@, 1)",
+  "catch(@ #\\= @ + 1, _, fail)",
+  "catch(@ in 1..2, _, fail)",
+);
+/** Goals that leave something for a cut, an error or backtracking to deal with. */
+const GUARDED = filled(
+  variable,
+  "call_cleanup(member(@, [1,a]), write(cleaned))",
+  "call_cleanup(member(_, [1,a]), @ = 2)",
+  "catch((member(@, [1,2]), (@ == 2 -> throw(ball) ; true)), ball, write(caught))",
+  "(@ == a -> throw(ball) ; true)",
+  "(compound(X) -> setarg(1, X, 2) ; true)",
+  "b_setval(kept, @)",
+  "b_getval(kept, @)",
+  "(flag(made, N, N + 1), atom_concat(made, N, Name), assertz(Name))",
 );
 
 const bodies = (leaves) =>
@@ -85,10 +99,11 @@ function transcript(clauses, usesUntilHot, goal) {
 }
 
 test("specialised code gives the interpreter's answers, wakes its goals and leaves its choices", () => {
-  const goal = driver("(var(_IsLast) -> write(;) ; write('.'))");
+  const calls = driver("(var(_IsLast) -> write(;) ; write('.'))");
+  const goal = `b_setval(kept, 1), catch(${calls}, _Ball, (${show("_Ball")}))`;
   fc.assert(
     fc.property(
-      programs([...PLAIN, SUSPENDING]),
+      programs([...PLAIN, SUSPENDING, GUARDED]),
       fc.integer({ min: 1, max: 3 }),
       (clauses, uses) => {
         expect(transcript(clauses, uses, goal)).toBe(transcript(clauses, NEVER, goal));
@@ -157,6 +172,12 @@ describe.each([1, NEVER])("hot after %d uses", (usesUntilHot) => {
     const tests = items.map((i) => `( X == ${i} -> write(${i}) ; true )`);
     const { output } = session(`p([${items}], X) :- ${tests}. q(X) :- p([${items}], X).`);
     expect(output("q(0), q(499), q(250)")).toBe("0499250");
+  });
+
+  test.each([29, 30, 40])("an argument after %d others selects its clause", (count) => {
+    const fact = (key) => `p(${"_,".repeat(count)}${key})`;
+    const { isDeterministic } = session([..."abcdefghij"].map((key) => `${fact(key)}.`).join("\n"));
+    expect(isDeterministic(`${fact("c")}, ${fact("c")}`)).toBe(true);
   });
 
   test("a goal that is not callable is an error only when forall/2 is reached", () => {

@@ -1,13 +1,19 @@
-import { type Clause, type ClauseLink, linksFrom, type Predicate } from "../../database/index.ts";
+import {
+  ARGUMENTS_LOOKED_AT,
+  type Clause,
+  type ClauseLink,
+  linksFrom,
+  type Predicate,
+} from "../../database/index.ts";
 import { isSameConstant, nextVariableId, Struct, Var } from "../../terms/index.ts";
-import { CUT, type Entry, type Instruction, RETURNING } from "../code.ts";
+import { type Code, CUT, type Entry, type Instruction, RETURNING } from "../code.ts";
 import { codeOf } from "../compile.ts";
 import type { Machine } from "../machine.ts";
 import { LaterClauses } from "../resolve.ts";
 import { BodyWriter } from "./body.ts";
 import { isUnique, Source } from "./source.ts";
 
-/** More are quicker to look up in an index. */
+/** Among more clauses, an index finds the right one sooner. */
 const MOST_CLAUSES = 12;
 const MOST_SLOTS = 100;
 
@@ -15,11 +21,14 @@ const MOST_SLOTS = 100;
 export function specialisePredicate(predicate: Predicate, machine: Machine): void {
   predicate.uses = 0;
   if (predicate.isDynamic || predicate.clauseCount > MOST_CLAUSES) return;
+  // An index on a later argument could rule out a choice that the function would leave.
+  if (predicate.arity > ARGUMENTS_LOOKED_AT) return;
   const links = linksFrom(predicate.candidates([]));
   const codes = links.map(({ clause }) => codeOf(clause));
   const source = new Source((slot) => `s${slot}`);
-  if (!codes.every(({ head, slotCount }) => slotCount <= MOST_SLOTS && source.reserve(head)))
-    return;
+  const fits = ({ head, slotCount }: Code): boolean =>
+    slotCount <= MOST_SLOTS && source.reserve(head);
+  if (!codes.every(fits)) return;
   predicate.specialised = new PredicateWriter(source, machine, predicate).compile(links);
   predicate.version = machine.database.version;
 }
@@ -133,11 +142,11 @@ class PredicateWriter extends BodyWriter {
   }
 
   /** As `firstMatch` decides it, so that a call leaves the same choices however it is run. */
-  private mayMatch({ args, born, compoundsAt, constantsAt }: Clause): string {
+  private mayMatch({ args, born }: Clause): string {
     const { source } = this;
     const tests = args.flatMap((formal, at) => {
       const actual = this.args[at];
-      if (formal instanceof Var || ((compoundsAt | constantsAt) & (2 ** at)) === 0) return [];
+      if (formal instanceof Var) return [];
       const isSame =
         formal instanceof Struct
           ? source.isLike(formal, actual)
