@@ -32,8 +32,8 @@ export class Linear extends Constraint {
 
   enforce(store: Store, truth: boolean): boolean {
     if (this.op === "<=") {
-      const isModest = this.narrowModest(store, truth, !truth);
-      return isModest ?? (truth ? this.bound(store, 1, 0) : this.bound(store, -1, 1));
+      const isAlive = this.narrowModest(store, truth, !truth);
+      return isAlive ?? (truth ? this.bound(store, 1, 0) : this.bound(store, -1, 1));
     }
     if (truth !== (this.op === "=")) return this.exclude(store);
     return (
@@ -60,8 +60,9 @@ export class Linear extends Constraint {
   }
 
   /**
-   * Keeps the sum at most the constant, or above it, or with both flags equal to it. Undefined if a
-   * term is infinite or very large. It calls nothing of `Math` in its loops, which is slow at first.
+   * Keeps the sum at most the constant (`hasTop`), above it (`hasBottom`) or equal to it (both).
+   * Undefined if a term is infinite or very large. Its loops avoid `Math`, which is slow until V8
+   * has optimised them.
    */
   private narrowModest(store: Store, hasTop: boolean, hasBottom: boolean): boolean | undefined {
     const { vars, coefficients } = this;

@@ -11,7 +11,7 @@ import {
   Var,
 } from "../terms/index.ts";
 
-/** No real call has this many parts without being checked for a cycle. */
+/** A term with so many parts may be cyclic, and is checked. */
 const SUSPICIOUS_SIZE = 100_000;
 /** A small term with shared parts can unfold without end. */
 const MOST_PARTS = 10_000_000;

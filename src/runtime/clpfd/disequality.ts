@@ -83,6 +83,7 @@ class Disequality implements Posted {
     );
   }
 
+  /** Has `cell` keep `other` apart. `sign` is 1 if `cell` is `x`, and -1 if it is `y`. */
   attach(cell: Cell, other: Cell, sign: number, store: WideStore): void {
     const { gap, otherGap } = this;
     if (cell.apart === undefined) {
@@ -90,7 +91,7 @@ class Disequality implements Posted {
       store.watch(cell.apart);
     }
     cell.apart.add(other.value, sign > 0 ? 0 - gap : gap);
-    if (otherGap !== gap) cell.apart.add(other.value, sign > 0 ? gap : otherGap);
+    if (otherGap !== gap) cell.apart.add(other.value, sign > 0 ? 0 - otherGap : otherGap);
     cell.postings.push(this);
   }
 

@@ -33,7 +33,7 @@ export const UNIFY = 0;
 export const ASSIGN = 1;
 export const COMPARE = 2;
 export const ORDER = 3;
-export const TYPE = 4;
+const TYPE = 4;
 /** Only builds its operands, which makes their variables. */
 export const FILL = 5;
 export const FAIL = 6;

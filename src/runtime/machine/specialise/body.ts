@@ -20,8 +20,9 @@ import { FIRST_USE } from "../patterns.ts";
 import type { Source } from "./source.ts";
 
 /**
- * Writes instructions as JavaScript, up to the first call of a predicate that may leave a choice.
- * Wherever that is awkward, the code leaves the rest to the interpreter, whose slots it shares.
+ * Writes instructions as JavaScript, up to the first call of anything but a simple built-in. The code
+ * leaves the rest to the interpreter once a goal is woken, a name changes its meaning, or it has no
+ * more room.
  */
 export abstract class BodyWriter {
   protected readonly source: Source;
