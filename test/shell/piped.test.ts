@@ -89,6 +89,10 @@ describe("piped input", () => {
     expect(replies([input]).answers).toEqual(["X = 'a. b',\nY = 1.5.", "Z = 2.", "W = 3."]);
   });
 
+  test("a syntax error in a last query without a full stop shows the query", () => {
+    expect(replies(["foo(a"]).stderr).toMatch(/\n {2}foo\(a \.\n {8}\^\n$/);
+  });
+
   test("goals read from the same pipe", () => {
     const lines = [
       "read(X).",

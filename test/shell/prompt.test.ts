@@ -85,6 +85,41 @@ V = 4.
     await terminal.shows("?- p(X).\nX = 1.\n\n?-");
   });
 
+  const FACTS = Array.from({ length: 400 }, (_, at) => `fact(${at},\t'é ${at} ü').\r`).join("");
+  const COUNT_INTACT = "aggregate_all(count, (fact(_N, _A), format(atom(_A), 'é ~w ü', _N)), C).";
+
+  test.each(["[user].", "repeat, read(_T), (_T == end_of_file -> ! ; assertz(_T), fail)."])(
+    "a long program that is pasted after %s arrives whole",
+    async (query) => {
+      const terminal = await openPrompt();
+      terminal.type(`${query}\r`);
+      await terminal.shows("\n|:");
+      terminal.type(`${FACTS}end_of_file.\r${COUNT_INTACT}\r`);
+      await terminal.shows(/\nC = \d+\.\n\n\?-$/);
+      expect(terminal.text).toMatch(/C = 400\./);
+    },
+  );
+
+  test("a pasted rule is pointed to [user], where Ctrl-C drops what was typed", async () => {
+    const terminal = await openPrompt();
+    for (const rule of ["p :- q.", "p --> q."]) await terminal.ask(rule, /type \[user\]\./);
+    terminal.type("[user].\rp(1).\rp(");
+    await terminal.shows("|: p(1).\n|: p(");
+    terminal.type(KEYS.ctrlC);
+    await terminal.shows("|: p(^C\n% Interrupted.\n\n?-");
+    await terminal.ask("p(X).", /unknown procedure p\/1/);
+    terminal.type("[user], writeln(go), repeat, fail.\rend_of_file.\r");
+    await terminal.shows(/\ngo(\nrunning.*)?$/);
+    terminal.type(KEYS.ctrlC);
+    await terminal.shows("go\n% Interrupted.\n\n?-");
+  });
+
+  test("Ctrl-D drops a query that is unfinished", async () => {
+    const terminal = await openPrompt();
+    terminal.type(`halt(3)\r${KEYS.ctrlD}`);
+    await terminal.shows("?- halt(3)\n|\n% The query had no full stop, so it was not run.\n\n?-");
+  });
+
   test("get_single_char/1 takes one key, without Enter or echo", async () => {
     const terminal = await openPrompt();
     for (const [key, reply] of [

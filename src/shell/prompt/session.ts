@@ -38,6 +38,9 @@ export class Session {
   variables: ReadonlyMap<string, Var> = new Map();
   /** Runs a blocking action, such as an editor, with the terminal as it was found. */
   lendTerminal: <Result>(action: () => Result) => Result = (action) => action();
+  /** The next line that is typed or piped in after `[user].` */
+  clauseLine: (prompt: string) => Promise<string | undefined> = async (prompt) =>
+    this.machine.host.readLine(prompt);
   /** False while the current puzzle is only the last that `solver/2` happened to read. */
   private isChosen = false;
   /** As it was when last read without error. */

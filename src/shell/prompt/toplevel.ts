@@ -34,6 +34,10 @@ import { installPredicates } from "./predicates/install.ts";
 import { onOneLine, Queries } from "./queries.ts";
 import { Session } from "./session.ts";
 
+const CLAUSE_NECKS = [":-", "-->"];
+const NOT_A_QUERY =
+  "this is a rule, not a query; type [user]. and then paste the program, or consult it from a file";
+
 /** A person at the prompt; a pipe or a file; or `-g` with a terminal for its goal to read. */
 export type Mode = "interactive" | "piped" | "script";
 
@@ -65,6 +69,10 @@ export class Toplevel {
     if (mode === "interactive") {
       const terminal = new TerminalInput(new History(), (line) => complete(line, this.session));
       this.session.lendTerminal = (action) => terminal.keyboard.lend(action);
+      this.session.clauseLine = async (prompt) => {
+        freshLine();
+        return this.queries.takeRest() || terminal.editLine(prompt);
+      };
       this.terminal = terminal;
     }
     this.queries = new Queries(this.terminal ?? new PipedInput());
@@ -113,6 +121,10 @@ export class Toplevel {
   /** Answers queries until the input ends. */
   async converse(): Promise<void> {
     for (let text = await this.nextQuery(); text !== undefined; text = await this.nextQuery()) {
+      if (this.terminal !== undefined && findClauseEnd(text) === undefined) {
+        note("The query had no full stop, so it was not run.\n");
+        continue;
+      }
       const line = this.terminal && onOneLine(text);
       if (line) this.terminal?.history.add(line);
       const read = this.parse(text);
@@ -122,7 +134,6 @@ export class Toplevel {
       freshLine();
       print();
     }
-    if (this.terminal !== undefined) print();
   }
 
   private setArguments(words: readonly string[]): void {
@@ -169,7 +180,9 @@ export class Toplevel {
 
   /** Undefined, after a message, if the text is not one query. */
   private parse(query: string): ReadTerm | undefined {
-    const text = findClauseEnd(query) === undefined ? `${query}\n.` : query;
+    // A missing full stop goes on a line of its own only after a comment.
+    const text =
+      [query, `${query} .`].find((one) => findClauseEnd(one) !== undefined) ?? `${query}\n.`;
     try {
       const reader = new TermReader(text, syntaxOf(this.machine));
       const read = reader.read();
@@ -177,8 +190,11 @@ export class Toplevel {
         throw new Failure("give one goal; join several with commas, or repeat -g");
       }
       this.session.variables = read.variables;
-      // Queries are often pasted with the prompt that they were shown after.
       const { term } = read;
+      if (this.terminal !== undefined && CLAUSE_NECKS.some((neck) => isStruct(term, neck, 2))) {
+        throw new Failure(NOT_A_QUERY);
+      }
+      // Queries are often pasted with the prompt that they were shown after.
       const isPrefixed = isStruct(term, "?-", 1) || isStruct(term, ":-", 1);
       return isPrefixed ? { ...read, term: term.args[0] } : read;
     } catch (error) {

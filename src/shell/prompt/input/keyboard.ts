@@ -1,7 +1,8 @@
-import { EXIT } from "../../exit.ts";
+import { EXIT, Interrupt } from "../../exit.ts";
 import { clearStatus, flush } from "../../terminal/index.ts";
+import { CTRL_C, typedAhead } from "./blocking.ts";
 
-export const CTRL_C = "\x03";
+export const CTRL_D = "\x04";
 const CTRL_Z = "\x1a";
 
 /**
@@ -17,10 +18,11 @@ export class Keyboard {
   /** Redraws, after the process was suspended. */
   onResume: (() => void) | undefined;
   private wake: (() => void) | undefined;
+  private readonly decoder = new TextDecoder();
 
   constructor() {
-    process.stdin.setRawMode(true).setEncoding("utf8");
-    process.stdin.on("data", (text: string) => this.receive(text));
+    process.stdin.setRawMode(true);
+    process.stdin.on("data", (bytes: Buffer) => this.receive(this.decode(bytes)));
     for (const event of ["end", "error"]) process.stdin.on(event, () => this.close());
     // Ctrl-C is a signal while the terminal is lent, and is handled after it has come back.
     process.on("SIGINT", () => {});
@@ -33,6 +35,15 @@ export class Keyboard {
     return new Promise((resume) => {
       this.wake = resume;
     });
+  }
+
+  /** Takes in what has been typed, for a goal that cannot give way. False if there is nothing. */
+  collect(): boolean {
+    const bytes = typedAhead();
+    const text = this.decode(bytes);
+    this.receive(text);
+    if (text.includes(CTRL_C)) throw new Interrupt();
+    return bytes.length > 0;
   }
 
   /** Removes the first characters of what is pending, and returns them. */
@@ -52,6 +63,11 @@ export class Keyboard {
     } finally {
       process.stdin.setRawMode(true);
     }
+  }
+
+  // Linux keeps a Ctrl-D that was typed while the terminal was lent as a NUL.
+  private decode(bytes: Buffer): string {
+    return this.decoder.decode(bytes, { stream: true }).replaceAll("\0", CTRL_D);
   }
 
   private receive(text: string): void {

@@ -1,15 +1,14 @@
 import { type Completer, createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { Interrupt } from "../../exit.ts";
-import { flush, isTerminal, noteLineStart, write } from "../../terminal/index.ts";
+import { clearStatus, flush, isTerminal, noteLineStart, write } from "../../terminal/index.ts";
 import { askTerminal } from "./blocking.ts";
 import type { History } from "./history.ts";
 import type { Input } from "./input.ts";
-import { Keyboard } from "./keyboard.ts";
+import { CTRL_D, Keyboard } from "./keyboard.ts";
 
 const LINE_END = /[\r\n]/;
 const COMPLETING_TAB = /(?<![ ,])\t/;
-const CTRL_D = "\x04";
 /** Several characters at once are keys if no query could start so, or if all of them are keys. */
 const TYPED_AHEAD_KEYS = /^(?:[;*\r\n]|\.\s|[ \t;*.\r\n]+$|.$)/su;
 
@@ -24,9 +23,16 @@ export class TerminalInput implements Input {
     this.completer = completer;
   }
 
-  async queryLine(prompt: string): Promise<string | undefined> {
+  queryLine(prompt: string): Promise<string | undefined> {
+    return this.editLine(prompt, this.completer);
+  }
+
+  /** A line with editing and history. Without a completer, Tab is text. */
+  async editLine(prompt: string, completer?: Completer): Promise<string | undefined> {
     flush();
+    clearStatus();
     const { keyboard } = this;
+    const { onInterrupt } = keyboard;
     const keys = new PassThrough();
     const editor = createInterface({
       input: keys,
@@ -35,7 +41,7 @@ export class TerminalInput implements Input {
       terminal: true,
       history: this.history.newestFirst(),
       historySize: Number.MAX_SAFE_INTEGER,
-      completer: this.completer,
+      completer,
     });
     const line = new Promise<string | undefined>((resolve, reject) => {
       editor.on("line", (text) => resolve(`${text}\n`)).on("close", () => resolve(undefined));
@@ -48,9 +54,12 @@ export class TerminalInput implements Input {
     keyboard.onResume = () => editor.prompt(true);
     editor.prompt();
     try {
-      return await this.feed(keys, line);
+      const text = await this.feed(keys, line);
+      if (text === undefined) screen().write("\n");
+      return text;
     } finally {
-      keyboard.onInterrupt = keyboard.onResume = undefined;
+      keyboard.onInterrupt = onInterrupt;
+      keyboard.onResume = undefined;
       editor.close();
       noteLineStart();
     }
@@ -58,12 +67,16 @@ export class TerminalInput implements Input {
 
   goalLine(prompt: string): string | undefined {
     const { keyboard } = this;
+    while (!LINE_END.test(keyboard.pending) && keyboard.collect());
     if (keyboard.pending.startsWith(CTRL_D)) return void keyboard.take(1);
-    const end = keyboard.pending.search(LINE_END);
-    if (end < 0 && keyboard.pending === "") return keyboard.lend(() => askTerminal(prompt));
-    const typed = keyboard.take(end < 0 ? keyboard.pending.length : end + 1).replace("\r", "\n");
-    write(prompt + typed);
-    return end < 0 ? typed + (keyboard.lend(() => askTerminal("")) ?? "") : typed;
+    const end = keyboard.pending.search(LINE_END) + 1;
+    const typed = keyboard.take(end || keyboard.pending.length).replace("\r", "\n");
+    if (typed !== "") write(prompt + typed);
+    if (end > 0) return typed;
+    const text = keyboard.lend(() => askTerminal(typed === "" ? prompt : ""));
+    if (text === undefined) return typed || undefined;
+    keyboard.pending = text;
+    return typed + keyboard.take(text.indexOf("\n") + 1);
   }
 
   /** One key. Undefined for Ctrl-C, the end of the input, or pasted text, which is kept. */
@@ -100,7 +113,9 @@ export class TerminalInput implements Input {
       const { pending } = keyboard;
       // The editor completes only at a Tab that ends what it is given; within a paste, it is text.
       const end = pending.search(LINE_END) + 1 || pending.search(COMPLETING_TAB) + 1;
-      keys.write(keyboard.take(end || pending.length));
+      const batch = pending.slice(0, end || pending.length);
+      // Ctrl-D may close the editor, which would lose what follows it.
+      keys.write(keyboard.take(batch.indexOf(CTRL_D) + 1 || batch.length));
       const more = keyboard.pending === "" ? keyboard.activity() : nextTurn();
       if (await Promise.race([line.then(() => true), more])) return line;
     }

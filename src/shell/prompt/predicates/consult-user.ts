@@ -11,6 +11,10 @@ import {
   type Term,
 } from "../../../runtime/index.ts";
 import { freshLine } from "../../terminal/index.ts";
+import { Session } from "../session.ts";
+
+const PROMPT = "|: ";
+const LAST_LINE = /^\s*end_of_file\s*\.\s*$/;
 
 /** The loader's `consult/1` and `[File]`, which here also take `user`: clauses typed in. */
 export const CONSULT_NATIVES: Natives = {
@@ -28,17 +32,24 @@ function consult(files: Term, isTyped: boolean, machine: Machine): Term {
 }
 
 function* consultTyped(machine: Machine): Task<boolean> {
-  const lines: string[] = [];
-  for (let line = machine.host.readLine("|: "); line !== undefined; ) {
-    if (/^\s*end_of_file\s*\.\s*$/.test(line)) break;
-    lines.push(line);
-    line = machine.host.readLine("|: ");
-  }
+  let text = "";
+  yield readClauses(machine.service(Session)).then((typed) => {
+    text = typed;
+  });
   freshLine();
   // Under a new name each time, or it would take the place of what was typed before.
   const loader = machine.service(Loader);
   const earlier = loader.paths.filter((path) => path.startsWith("user://"));
-  const source = { file: `user://${earlier.length + 1}`, text: lines.join("") };
+  const source = { file: `user://${earlier.length + 1}`, text };
   yield* loader.consultText(source, machine.database.user);
   return true;
+}
+
+async function readClauses(session: Session): Promise<string> {
+  const lines: string[] = [];
+  for (;;) {
+    const line = await session.clauseLine(PROMPT);
+    if (line === undefined || LAST_LINE.test(line)) return lines.join("");
+    lines.push(line);
+  }
 }
