@@ -68,21 +68,26 @@ async function solveAll(
   }
 }
 
-/** Emits "save". It watches the directories, since a save by rename replaces the file itself. */
+/**
+ * Emits "save". It watches the directories, since a save by rename replaces the file itself, and
+ * their parents, since a checkout can replace a directory.
+ */
 async function watchFiles(files: readonly string[]): Promise<EventEmitter> {
   const missing = files.find((file) => !existsSync(file));
   if (missing !== undefined) throw new Failure(`cannot watch ${missing}: no such file`);
   const paths = new Set(files.flatMap((file) => [resolve(file), realpathSync(file)]));
-  const directories = new Set([...paths].map(dirname));
+  const directories = new Set([...paths].map(dirname).flatMap((path) => [path, dirname(path)]));
   const watcher = watch([...directories], {
     ignored: (path) => !paths.has(resolve(path)) && !directories.has(resolve(path)),
     ignoreInitial: true,
+    ignorePermissionErrors: true,
     awaitWriteFinish: SETTLING,
   });
   const saves = new EventEmitter();
   // One save can be several events, and a second solve would wipe the marks of the first.
   let timer: NodeJS.Timeout | undefined;
-  watcher.on("all", () => {
+  watcher.on("all", (event) => {
+    if (event === "addDir") return;
     clearTimeout(timer);
     timer = setTimeout(() => saves.emit("save"), SETTLING.stabilityThreshold);
   });

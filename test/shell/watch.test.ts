@@ -1,4 +1,4 @@
-import { renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { KEYS, zebraInTerminal } from "../support/terminal.ts";
@@ -26,6 +26,17 @@ test("solve --watch solves at every save, however it is made", async () => {
   await terminal.shows(/cat │ milk \*[\s\S]*stops\.$/);
   terminal.type(KEYS.ctrlC);
   expect(await terminal.exited).toBe(0);
+});
+
+test("solve --watch follows a file whose directory is replaced", async () => {
+  const cwd = folderWith({ "in/p.prob": UNIQUE });
+  const terminal = zebraInTerminal(["solve", "--watch", "in/p.prob"], { cwd });
+  await terminal.shows(/only solution.\nWatching/);
+  rmSync(join(cwd, "in"), { recursive: true });
+  await terminal.shows(/no such file[\s\S]*stops\.$/);
+  mkdirSync(join(cwd, "in"));
+  writeFileSync(join(cwd, "in/p.prob"), SWAPPED);
+  await terminal.shows(/cat │ cola \*[\s\S]*stops\.$/);
 });
 
 test("a save ends the search of the version before it", async () => {
