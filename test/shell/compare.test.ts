@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { zebraInTerminal } from "../support/terminal.ts";
 import { folderWith, ROOT, zebra } from "../support/zebra.ts";
 import { puzzle, TWO_WAYS, UNIQUE } from "./samples.ts";
 
@@ -107,6 +108,38 @@ describe("a goal", () => {
   test("agrees on a cyclic answer", () => {
     const { reports } = compare(["-g", "X = f(X, Y)"], {});
     expect(reports[0]).toMatchObject({ status: "agree", swi: { answers: ["X = f(X, Y)"] } });
+  });
+
+  test.each([
+    [[""], "give one goal"],
+    [["X = 1. Y = 2."], "give one goal"],
+    [["true", "missing.pl"], "there is no Prolog program"],
+    [["true", "p.prob"], "p.prob is a puzzle"],
+  ])("-g %j is an error, in the JSON too", (args, message) => {
+    expect(compare(["-g", ...args], { "p.prob": UNIQUE })).toMatchObject({
+      status: 2,
+      reports: [
+        { goal: args[0], status: "error", error: { message: expect.stringContaining(message) } },
+      ],
+    });
+  });
+
+  test("is not dropped for a second one", () => {
+    expect(zebra(["compare", "-g", "fail", "-g", "true"], { env }).status).toBe(2);
+  });
+
+  test.each([
+    ["p(1 :- .", /syntax error[\s\S]*Note: neither has that predicate/],
+    ["p(1). :- initialization(halt).", /Note: both halted/],
+  ])("that cannot run in %j does not agree in silence", (program, expected) => {
+    const cwd = folderWith({ "p.pl": program });
+    expect(zebra(["compare", "-g", "?- p(X).", "p.pl"], { cwd, env }).stdout).toMatch(expected);
+  });
+
+  test("fits a narrow terminal", async () => {
+    const terminal = zebraInTerminal(["compare", "-g", "numlist(1, 50, L)"], { env, columns: 40 });
+    await terminal.shows("They agree.");
+    expect(terminal.text.match(/^│ 1 │ L = \[1, 2, .*… │$/gm)).toHaveLength(2);
   });
 
   test("at the prompt, a difference is shown and the goal fails", () => {

@@ -25,7 +25,14 @@ export async function run(files: string[], options: CompareOptions): Promise<num
     return exitStatusOf(compared.comparison);
   };
   if (goal !== undefined) {
-    return report({ goal }, await runTask(compareGoal(goal, files, seconds), { progress }));
+    try {
+      return report({ goal }, await runTask(compareGoal(goal, files, seconds), { progress }));
+    } catch (error) {
+      if (options.json && error instanceof Failure) {
+        printJson({ goal, status: "error", error: { message: error.message } });
+      }
+      throw error;
+    }
   }
   if (files.length === 0) throw new Failure("name a puzzle to compare, or a goal with -g");
   const program = options.program === undefined ? undefined : existingProgram(options.program);

@@ -2,7 +2,14 @@ import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addGenerateOptions } from "../author/options.ts";
 import { write, writeError } from "../terminal/index.ts";
-import { collect, featuresOption, jsonOption, parseSteps, timeoutOption } from "./options.ts";
+import {
+  collect,
+  featuresOption,
+  jsonOption,
+  onlyOnce,
+  parseSteps,
+  timeoutOption,
+} from "./options.ts";
 
 /** Every command with its arguments and options. Its code is loaded only when it runs. */
 export function createProgram(): Command {
@@ -55,7 +62,7 @@ export function createProgram(): Command {
     .command("compare")
     .description("run a puzzle or a goal here and in SWI-Prolog, and compare answers and times")
     .argument("[files...]", "puzzle files; with -g, Prolog programs to consult first")
-    .option("-g, --goal <goal>", "compare the answers of this goal")
+    .option("-g, --goal <goal>", "compare the answers of this goal", onlyOnce)
     .addOption(
       new Option(
         "--program <file>",

@@ -13,6 +13,11 @@ export function collect(value: string, earlier: readonly string[] = []): string[
   return [...earlier, value];
 }
 
+export function onlyOnce(value: string, earlier?: string): string {
+  if (earlier === undefined) return value;
+  throw new InvalidArgumentError("It can be given only once.");
+}
+
 export function parseSteps(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a number of steps, such as 3.");

@@ -70,7 +70,8 @@ export function showComparison({ comparison, table, isDifferent }: Compared): vo
     print(`${`${name}:`.padEnd(swiName.length + 1)} ${printable(summaryOf(side))}`);
     const isOutputNews = zebra.output !== swi.output && zebra.output !== undefined;
     if (isOutputNews) printExcerpt("printed", side.output);
-    if (status !== "agree") printExcerpt("said", side.messages);
+    // Two systems can agree on a program that neither could load.
+    if (status !== "agree" || zebra.messages) printExcerpt("said", side.messages);
   }
   for (const note of notes) print(dim(`Note: ${printable(note)}`));
   for (const difference of differences) print(red(`- ${printable(difference)}`));

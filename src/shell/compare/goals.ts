@@ -3,8 +3,10 @@ import {
   expectAtom,
   expectCompound,
   expectList,
+  findClauseEnd,
   list,
   type Operators,
+  skipLayout,
   struct,
   syntaxOf,
   type Task,
@@ -13,6 +15,7 @@ import {
 import { Failure } from "../exit.ts";
 import { host } from "../host.ts";
 import { formatAnswer, formatTerm } from "../prompt/answer.ts";
+import { columns } from "../terminal/index.ts";
 import { type Compared, MOST_ANSWERS, type Side, sideOf, statusOf } from "./comparison.ts";
 import { jobFile, runHere, withScratch } from "./jobs.ts";
 import { runInSwi } from "./swi.ts";
@@ -20,6 +23,9 @@ import { type Run, readRun } from "./transcript.ts";
 
 const MOST_ROWS = 10;
 const WIDEST_CELL = 60;
+const NARROWEST_CELL = 20;
+/** The number of the answer, the bars, and an ellipsis at each end. */
+const AROUND_CELL = 14;
 
 /** Runs a goal here and in SWI-Prolog, each time after consulting the programs afresh. */
 export function* compareGoal(
@@ -27,7 +33,7 @@ export function* compareGoal(
   programs: readonly string[],
   seconds: number,
 ): Task<Compared> {
-  const job = struct("goal", list(programs.map(existingProgram)), goal, MOST_ANSWERS);
+  const job = struct("goal", list(programs.map(existingProgram)), oneGoal(goal), MOST_ANSWERS);
   const [here, there] = yield* withScratch(function* (scratch) {
     const file = jobFile(scratch, job, ["driver"]);
     const transcript = yield* runInSwi(file, seconds);
@@ -44,14 +50,13 @@ export function* compareGoal(
     throw new Failure(`neither system can read the goal: ${zebra.error}`);
   }
   const differences = [...answerDifferences(runs, operators), ...endingDifferences(zebra, swi)];
-  const isCapped = zebra.ending === "more" && swi.ending === "more";
   return {
     comparison: {
       status: statusOf([zebra.ending, swi.ending], differences),
       zebra,
       swi: { source: there.source, version: runs[1].version, ...swi },
       differences,
-      notes: isCapped ? [`only the first ${MOST_ANSWERS} answers were compared.`] : [],
+      notes: zebra.ending === swi.ending && zebra.error === swi.error ? notesOn(zebra) : [],
     },
     ...sideBySide(zebra.answers, swi.answers),
   };
@@ -61,7 +66,27 @@ export function* compareGoal(
 export function existingProgram(file: string): string {
   const path = [file, `${file}.pl`].find((name) => host.files.stat(name)?.isDirectory === false);
   if (path === undefined) throw new Failure(`there is no Prolog program ${file}`);
+  if (/\.(prob|grid|txt)$/i.test(path)) {
+    throw new Failure(`${file} is a puzzle, where a Prolog program is wanted`);
+  }
   return host.files.resolve(path);
+}
+
+/** Both systems would read the first term of the text, and say nothing of the rest. */
+function oneGoal(text: string): string {
+  const goal = text.replace(/^\s*\?-/, "");
+  const isBlankFrom = (at: number): boolean => skipLayout(goal, at) >= goal.length;
+  if (!isBlankFrom(0) && isBlankFrom((findClauseEnd(goal) ?? goal.length) + 1)) return goal;
+  throw new Failure("give one goal; join several with commas");
+}
+
+/** Where the two end alike, what their agreement leaves untried. */
+function notesOn({ ending, error }: Side): string[] {
+  if (ending === "more") return [`only the first ${MOST_ANSWERS} answers were compared.`];
+  if (ending === "halted")
+    return ["both halted; a program that halts as it loads never gets to the goal."];
+  if (!error?.startsWith("existence_error(procedure,")) return [];
+  return ["neither has that predicate; they consult files, and see no clause that was typed in."];
 }
 
 function describeRun(run: Run, operators: Operators): Side {
@@ -125,14 +150,15 @@ function sideBySide(
   const all = Array.from({ length: Math.max(ours.length, theirs.length) }, (_, at) => at);
   const firstDifferent = all.findIndex((at) => ours[at] !== theirs[at]);
   const shown = all.slice(firstDifferent < MOST_ROWS ? 0 : firstDifferent).slice(0, MOST_ROWS);
+  const room = Math.max(NARROWEST_CELL, Math.min(WIDEST_CELL, columns() - AROUND_CELL));
   const rows = shown.map((at) => {
     const [a, b] = [[...(ours[at] ?? "")], [...(theirs[at] ?? "")]];
     const firstUnlike = a.findIndex((character, column) => character !== b[column]);
-    const from = firstUnlike < WIDEST_CELL - 10 ? 0 : firstUnlike - WIDEST_CELL / 2;
+    const from = firstUnlike < room - 10 ? 0 : firstUnlike - Math.floor(room / 2);
     const clip = (text: string[]): string =>
       (from > 0 ? "…" : "") +
-      text.slice(from, from + WIDEST_CELL).join("") +
-      (text.length > from + WIDEST_CELL ? "…" : "");
+      text.slice(from, from + room).join("") +
+      (text.length > from + room ? "…" : "");
     return [`${at + 1}${ours[at] === theirs[at] ? "" : " *"}`, clip(a), clip(b)];
   });
   return {
