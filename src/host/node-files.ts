@@ -40,7 +40,7 @@ export const nodeFiles: Files = {
 /** No shell expands the `~/` of a path that is typed at the prompt. */
 function fromHome(path: string): string {
   const { HOME } = process.env;
-  return HOME && path.startsWith("~/") ? HOME + path.slice(1) : path;
+  return HOME && /^~(\/|$)/.test(path) ? HOME + path.slice(1) : path;
 }
 
 // In chunks, since a pipe or a device has no size to ask for and may never end.

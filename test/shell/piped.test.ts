@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith, zebra } from "../support/zebra.ts";
 import { board, MISSPELT, TWO_WAYS, UNIQUE } from "./samples.ts";
@@ -147,6 +149,76 @@ describe("piped input", () => {
       stderr: "",
     });
   });
+});
+
+describe("$X", () => {
+  test("is the value that X last had, with its constraints", () => {
+    const lines = [
+      ["X = f(_), Y = 2.", "X = f(_),\nY = 2."],
+      ["Y = 5, fail.", "false."],
+      ["Y is $Y + 1, $X = f(1), Z = $X.", "Y = 3,\nZ = f(1)."],
+      ["$X = f(2), Z = $Y.", "Z = 3."],
+      ["L = [A], A in 1..2.", "L = [A],\nA in 1..2."],
+      ["$L = [B], label([B]).", "B = 1 ;\nB = 2."],
+    ];
+    expect(replies(lines.map(([query]) => query)).answers).toEqual(lines.map(([, reply]) => reply));
+  });
+
+  test("says why it has none", () => {
+    const { stderr } = replies(["X = 1.", "numlist(1, 9000, X).", "Y = $X.", "Y = $Z."]);
+    expect(stderr).toMatch(/\$X was too large to keep\n.*\$Z has no value/);
+  });
+});
+
+describe("edit", () => {
+  const FILES = {
+    "main.pl": ":- use_module(helper).\ntop(1).\n",
+    "helper.pl": ":- module(helper, []).\n:- table inner/1.\ninner(1).\n",
+    "bad.prob": MISSPELT,
+  };
+
+  test.each([
+    ["edit", [], "main.pl"],
+    ["edit", ["bad.prob"], "bad.prob"],
+    ["edit(top)", [], "main.pl"],
+    ["edit(inner/1)", [], "helper.pl"],
+    ["edit(helper), edit", [], "helper.pl"],
+    ["edit(file('new.pl'))", [], "new.pl"],
+  ])("%s, with %j, opens %s", (goal, more, file) => {
+    const options = { cwd: folderWith(FILES), env: { EDITOR: "basename >opened" } };
+    replies([`${goal}.`], { ...options, args: ["main.pl", ...more] });
+    expect(readFileSync(join(options.cwd, "opened"), "utf8")).toBe(`${file}\n`);
+  });
+
+  test("opens nothing for an unknown name, and loads nothing that was not saved", () => {
+    const options = { cwd: folderWith(), env: { EDITOR: "true" } };
+    const { stderr } = replies(["edit.", "edit(top).", "edit('new.prob')."], options);
+    expect(stderr).toMatch(
+      /nothing is loaded.*\n.*no file of yours defines top.*\n% new.prob was not saved.\n$/,
+    );
+  });
+
+  test("reloads every program that the editor has saved", () => {
+    const env = { EDITOR: "echo 'inner(2).' >>helper.pl; echo 'top(2).' >>" };
+    const options = { cwd: folderWith(FILES), args: ["main.pl"], env };
+    expect(replies(["edit.", "top(2), helper:inner(2)."], options).answers).toEqual([
+      "true.",
+      "true.",
+    ]);
+  });
+});
+
+test("pwd, cd and ls find the way about", () => {
+  const cwd = folderWith({ "in/b.pl": "", "in/a/c.pl": "", "in/.hidden": "" });
+  const queries = ["ls.", "cd(in), pwd, ls.", "ls(a).", "cd(~), pwd.", "cd(out)."];
+  const { answers, stderr } = replies(queries, { cwd, env: { HOME: cwd } });
+  expect(answers.slice(0, 4)).toEqual([
+    "% in/\ntrue.",
+    `% ${cwd}/in\n% a/\n% b.pl\ntrue.`,
+    "% c.pl\ntrue.",
+    `% ${cwd}\ntrue.`,
+  ]);
+  expect(stderr).toBe("ERROR: there is no directory out\n");
 });
 
 describe("-g", () => {

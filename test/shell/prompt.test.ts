@@ -196,13 +196,14 @@ describe("history", () => {
 });
 
 test("Tab completes predicates, paths and items", async () => {
-  const cwd = folderWith({ "puzzles/two ways.prob": TWO_WAYS });
+  const cwd = folderWith({ "puzzles/two ways.prob": TWO_WAYS, "family.pl": "" });
   const terminal = await openPrompt(["puzzles/two ways.prob"], { cwd });
   for (const [typed, completed] of [
     ["atomic_l", "atomic_list_concat"],
     ["load('puz", "load('puzzles/"],
     ["load('puzzles/t", "load('puzzles/two ways.prob'"],
     ['assume("cat = mi', 'assume("cat = milk'],
+    ["[fa", "[family"],
     ["X = ee", "X = eel"],
   ]) {
     terminal.type(typed);
@@ -228,6 +229,26 @@ describe("edit and re-solve", () => {
     await terminal.shows("Editing:");
     terminal.type("swapped\r");
     await terminal.shows(`Editing: swapped\n${SWAPPED_TABLE}\ntrue.\n\n?-`);
+  });
+
+  test("Ctrl-C while the editor waits is no error", async () => {
+    const cwd = folderWith({ "p.prob": UNIQUE });
+    const terminal = await openPrompt(["p.prob"], {
+      cwd,
+      env: { EDITOR: "echo Waiting; read x; :" },
+    });
+    terminal.type("edit.\r");
+    await terminal.shows("Waiting");
+    terminal.type(KEYS.ctrlC);
+    await terminal.shows("^C\n% Interrupted.\n\n?-");
+  });
+
+  test("make takes up a puzzle that was broken from the start", async () => {
+    const cwd = folderWith({ "p.prob": MISSPELT });
+    const terminal = await openPrompt(["p.prob"], { cwd });
+    await terminal.ask("show.", /file has errors/);
+    writeFileSync(join(cwd, "p.prob"), UNIQUE);
+    await terminal.ask("make.", `${UNIQUE_TABLE}\ntrue.`);
   });
 
   test("make reloads what changed, and a broken save keeps the last good puzzle", async () => {

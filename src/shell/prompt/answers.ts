@@ -10,6 +10,7 @@ import {
 } from "../../runtime/index.ts";
 import { colours, freshLine, note, print, write } from "../terminal/index.ts";
 import { type AnswerText, formatAnswer, fullStopAfter } from "./answer.ts";
+import { EarlierValues } from "./earlier-values.ts";
 
 /** Piped input cannot press a key, so an endless query must be stopped for it. */
 const MOST_PIPED_ANSWERS = 1000;
@@ -34,7 +35,7 @@ export async function printAnswers(
   read: ReadTerm,
   audience: Audience,
 ): Promise<void> {
-  const query = machine.query(read.term);
+  const query = machine.query(machine.service(EarlierValues).expand(read));
   const omissions = new Set<string>();
 
   /** Returns the last answer if another may follow; its line is then left open. */
@@ -85,6 +86,7 @@ function* nextAnswer(
 ): Task<AnswerText | undefined> {
   if (!(yield* query.next())) return undefined;
   const answer = yield* currentAnswer(machine, variables);
+  machine.service(EarlierValues).keep(answer);
   return formatAnswer(answer, { operators: syntaxOf(machine).operators });
 }
 

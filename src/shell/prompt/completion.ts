@@ -8,7 +8,7 @@ import type { Session } from "./session.ts";
 const QUOTES = /0'.|'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|(?<quote>['"])(?<inside>.*)$/g;
 const LAST_WORD = /[\p{L}\p{N}_]*$/u;
 const TAKES_FILE =
-  /(?:\b(?:load|edit|solver?|solution_count|compare|consult|ensure_loaded|use_module|grid)\(\s*|^\s*\[\s*)$/;
+  /(?:\b(?:load|edit|solver?|solution_count|compare|consult|ensure_loaded|use_module|grid|cd|ls)\(\s*|^\s*\[\s*)$/;
 const TAKES_CLUE = /\bassume\(\s*$/;
 
 /** The ways to finish the end of a line, and the part of it that they replace. */
@@ -23,7 +23,10 @@ export function complete(line: string, session: Session): CompleterResult {
     const programs = isFile
       ? paths(word, "", session).map((path) => path.replace(/\.pl$/, ""))
       : [];
-    const atoms = [...predicates, ...items, ...programs];
+    const isProgramMeant = programs.some(
+      (program) => program.startsWith(word) && quoteAtom(program) === program,
+    );
+    const atoms = isProgramMeant ? programs : [...predicates, ...items];
     return startingWith(
       word,
       atoms.filter((name) => quoteAtom(name) === name),

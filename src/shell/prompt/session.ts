@@ -9,7 +9,7 @@ import {
 import { type Clue, type Puzzle, PuzzleError } from "../../puzzle/index.ts";
 import { type Machine, PuzzleSession, type Var } from "../../runtime/index.ts";
 import { Failure } from "../exit.ts";
-import { openPuzzle, showProblems } from "../puzzle-files.ts";
+import { filesOf, openPuzzle, showProblems } from "../puzzle-files.ts";
 
 export interface CurrentPuzzle {
   /** As it was given, and from the root. */
@@ -41,6 +41,10 @@ export class Session {
   /** The next line that is typed or piped in after `[user].` */
   clauseLine: (prompt: string) => Promise<string | undefined> = async (prompt) =>
     this.machine.host.readLine(prompt);
+  /** The newest program that the user has loaded, as against one that another has. */
+  program: string | undefined;
+  /** The file that was last given to `load`, if it is there. */
+  private attempted: PuzzlePath | undefined;
   /** False while the current puzzle is only the last that `solver/2` happened to read. */
   private isChosen = false;
   /** As it was when last read without error. */
@@ -58,8 +62,18 @@ export class Session {
     return this.withAssumed;
   }
 
+  /** While there is no puzzle, the file whose errors have kept it from being the first. */
+  get unreadable(): PuzzlePath | undefined {
+    return this.withAssumed === undefined ? this.attempted : undefined;
+  }
+
   requireCurrent(): CurrentPuzzle {
     if (this.withAssumed !== undefined) return this.withAssumed;
+    if (this.attempted !== undefined) {
+      throw new Failure(
+        "the puzzle's file has errors; mend it with edit, or save it and type make",
+      );
+    }
     throw new Failure("no puzzle is loaded; load one with load('FILE')");
   }
 
@@ -73,8 +87,11 @@ export class Session {
     return isDeepStrictEqual(this.absolute(path), this.current?.absolutePath);
   }
 
-  /** Starts afresh on a puzzle. A `PuzzleError` leaves the session as it was. */
+  /** Starts afresh on a puzzle. A `PuzzleError` leaves the current one as it was. */
   load(path: PuzzlePath): void {
+    const { files } = this.machine.host;
+    const isThere = filesOf(path).every((file) => files.stat(file)?.isDirectory === false);
+    this.attempted = isThere ? this.absolute(path) : undefined;
     const { puzzle, format } = openPuzzle(path);
     this.onFile = { path, absolutePath: this.absolute(path), format, puzzle };
     this.assumptions.clear();

@@ -29,7 +29,7 @@ import { askKey, askTerminal } from "./input/blocking.ts";
 import { History } from "./input/history.ts";
 import { PipedInput } from "./input/piped.ts";
 import { TerminalInput } from "./input/terminal.ts";
-import { loadFile } from "./predicates/files.ts";
+import { loadFile, programFiles } from "./predicates/files.ts";
 import { installPredicates } from "./predicates/install.ts";
 import { onOneLine, Queries } from "./queries.ts";
 import { Session } from "./session.ts";
@@ -206,6 +206,7 @@ export class Toplevel {
 
   /** False, after a message, if the work ends in an error or is interrupted at the prompt. */
   private async attempt(work: () => Promise<unknown>): Promise<boolean> {
+    const before = programFiles(this.session).length;
     try {
       await work();
       return true;
@@ -217,6 +218,8 @@ export class Toplevel {
         note("Interrupted.");
       } else showError(error, this.machine);
       return false;
+    } finally {
+      this.session.program = programFiles(this.session)[before] ?? this.session.program;
     }
   }
 

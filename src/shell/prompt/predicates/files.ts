@@ -1,12 +1,20 @@
-import { spawnSync } from "node:child_process";
-import type { PuzzlePath } from "../../../formats/index.ts";
+import { type PuzzlePath, printable } from "../../../formats/index.ts";
 import { PuzzleError } from "../../../puzzle/index.ts";
-import { Loader, puzzlePath, struct, type Task } from "../../../runtime/index.ts";
+import {
+  deref,
+  isStruct,
+  Loader,
+  puzzlePath,
+  quoteAtom,
+  struct,
+  type Task,
+  type Term,
+} from "../../../runtime/index.ts";
 import { Failure } from "../../exit.ts";
-import { host } from "../../host.ts";
 import { filesOf } from "../../puzzle-files.ts";
 import { note, print } from "../../terminal/index.ts";
 import type { Session } from "../session.ts";
+import { runEditor } from "./editor.ts";
 import type { PromptPredicate } from "./predicate.ts";
 import { summaryOf, Workbench } from "./workbench.ts";
 
@@ -24,19 +32,22 @@ A .grid puzzle in two files is grid(Features, Rules). Loading gives nothing away
   {
     usage: "edit",
     help: `Open the puzzle in $VISUAL or $EDITOR, then solve it again.
-With no puzzle, it opens the program that was consulted last.`,
+With no puzzle, it opens the newest program.`,
     *run(_, session) {
-      const program = programFiles(session).at(-1);
-      const path = session.current === undefined && program !== undefined ? program : session.path;
+      const path =
+        session.current === undefined ? (session.unreadable ?? session.program) : session.path;
+      if (path === undefined)
+        throw new Failure("nothing is loaded; name a file, as in edit('FILE')");
       yield* edit(path, session);
       return true;
     },
   },
   {
     usage: "edit(+File)",
-    help: "Open a puzzle or a program, new or old, and load it afterwards.",
-    *run([file], session) {
-      yield* edit(puzzlePath(file), session);
+    help: `Open a puzzle or a program, new or old, and load it afterwards.
+Given a predicate of yours, as Name or Name/Arity, it opens the file that defines it.`,
+    *run([subject], session) {
+      yield* edit(fileToEdit(subject, session), session);
       return true;
     },
   },
@@ -46,7 +57,8 @@ With no puzzle, it opens the program that was consulted last.`,
 A changed puzzle is solved again. If it is broken, the last good one stays.`,
     *run(_, session) {
       yield* session.machine.service(Loader).reload();
-      if (session.hasChangedOnDisk()) yield* resolve(session);
+      if (session.unreadable !== undefined) yield* loadAndSolve(session.unreadable, session);
+      else if (session.hasChangedOnDisk()) yield* resolve(session);
       return true;
     },
   },
@@ -82,15 +94,53 @@ function isProgram(path: PuzzlePath, { machine }: Session): path is string {
   );
 }
 
+/** As in SWI-Prolog: `file(File)`, a predicate, or a file. */
+function fileToEdit(subject: Term, session: Session): PuzzlePath {
+  if (isStruct(subject, "file", 1)) return puzzlePath(deref(subject.args[0]));
+  const [name, arity] = isStruct(subject, "/", 2) ? subject.args.map(deref) : [];
+  if (typeof name === "string" && typeof arity === "number") {
+    return fileDefining(name, arity, session);
+  }
+  const path = puzzlePath(subject);
+  if (typeof path !== "string" || /[./]/.test(path) || isProgram(path, session)) return path;
+  const isFile = session.machine.host.files.stat(path)?.isDirectory === false;
+  return isFile ? path : fileDefining(path, undefined, session);
+}
+
+function fileDefining(name: string, arity: number | undefined, session: Session): string {
+  const programs = programFiles(session);
+  const file = session.machine.database
+    .allModules()
+    .flatMap(({ predicates }) => [...predicates.values()])
+    .filter(
+      (predicate) => predicate.name === name && predicate.arity === (arity ?? predicate.arity),
+    )
+    .map((predicate) => (predicate.tabled ?? predicate).clauses()[0]?.file)
+    .find((path) => path !== undefined && programs.includes(path));
+  if (file !== undefined) return file;
+  const named = arity === undefined ? quoteAtom(name) : `${quoteAtom(name)}/${arity}`;
+  throw new Failure(
+    `no file of yours defines ${named}; for a new file, give its ending, as in edit(${quoteAtom(`${name}.pl`)})`,
+  );
+}
+
 function* edit(path: PuzzlePath, session: Session): Task<void> {
   const { files } = session.machine.host;
-  if (isProgram(path, session)) {
-    const file = files.stat(`${path}.pl`) === undefined ? path : `${path}.pl`;
-    session.lendTerminal(() => runEditor([file]));
-    return yield* loadFile(file, session, { isQuiet: true });
-  }
-  session.lendTerminal(() => runEditor(filesOf(path)));
-  if (session.isCurrent(path)) return yield* resolve(session);
+  const hasEndingLeftOut = isProgram(path, session) && files.stat(`${path}.pl`) !== undefined;
+  const opened = hasEndingLeftOut ? [`${path}.pl`] : filesOf(path);
+  session.lendTerminal(() => runEditor(opened));
+  const [file] = opened;
+  if (files.stat(file) === undefined) return note(`${printable(file)} was not saved.`);
+  // The editor may have saved other files too.
+  const loader = session.machine.service(Loader);
+  yield* loader.reload();
+  if (isProgram(path, session) || loader.paths.includes(files.resolve(file))) {
+    session.program = files.resolve(file);
+    if (!loader.paths.includes(session.program)) yield* loadFile(file, session, { isQuiet: true });
+  } else yield* session.isCurrent(path) ? resolve(session) : loadAndSolve(path, session);
+}
+
+function* loadAndSolve(path: PuzzlePath, session: Session): Task<void> {
   session.load(path);
   yield* session.machine.service(Workbench).solve();
 }
@@ -103,23 +153,4 @@ function* resolve(session: Session): Task<void> {
     throw error;
   }
   yield* session.machine.service(Workbench).solveAgain();
-}
-
-// The variable is a command line, such as "code --wait"; the file's name is never part of it.
-function runEditor(files: readonly string[]): void {
-  const isWindows = process.platform === "win32";
-  const editor = process.env.VISUAL || process.env.EDITOR || (isWindows ? "notepad" : "vi");
-  // Absolute, so that no name is taken for an option.
-  const paths = files.map((file) => host.files.resolve(file));
-  const { status } = isWindows
-    ? spawnSync(`${editor} "${paths.join('" "')}"`, { stdio: "inherit", shell: true })
-    : spawnSync("/bin/sh", ["-c", `${editor} "$@"`, "sh", ...paths], { stdio: "inherit" });
-  if (status === 0) return;
-  const fault =
-    status === 127
-      ? "was not found"
-      : `ended with ${status === null ? "a signal" : `status ${status}`}`;
-  throw new Failure(
-    `the editor "${editor}" ${fault}; set VISUAL or EDITOR, or save the file yourself and type make`,
-  );
 }

@@ -1,0 +1,61 @@
+import {
+  type Answer,
+  copyTerm,
+  deref,
+  isStruct,
+  list,
+  type ReadTerm,
+  Struct,
+  struct,
+  type Term,
+  Var,
+} from "../../runtime/index.ts";
+import { Failure } from "../exit.ts";
+import { isHuge } from "./huge-terms.ts";
+
+/** The last value of each variable, which a later query names as `$X`. */
+export class EarlierValues {
+  /** Each as `Value-Constraints`; undefined where it was too large to keep. */
+  private readonly values = new Map<string, Term | undefined>();
+
+  keep({ bindings, residue }: Answer): void {
+    const constraints = list(residue);
+    for (const [name, value] of bindings) {
+      const kept = struct("-", value, constraints);
+      if (isHuge(value)) this.values.set(name, undefined);
+      // An answer that has constraints is a copy already.
+      else if (residue.length > 0) this.values.set(name, kept);
+      else if (!(deref(value) instanceof Var)) this.values.set(name, copyTerm(kept));
+    }
+  }
+
+  /** The goal of a query that has just been read, with the values put in, in place. */
+  expand(read: ReadTerm): Term {
+    const names = new Map<Term, string>([...read.variables].map(([name, one]) => [one, name]));
+    const used = new Map<string, Term[]>();
+    const root = [read.term];
+    const waiting = [root];
+    for (let args = waiting.pop(); args !== undefined; args = waiting.pop()) {
+      for (const [at, part] of args.entries()) {
+        const name = isStruct(part, "$", 1) ? names.get(part.args[0]) : undefined;
+        if (name !== undefined) {
+          used.set(name, used.get(name) ?? this.copyOf(name));
+          [args[at]] = used.get(name) as Term[];
+        } else if (part instanceof Struct) waiting.push(part.args);
+      }
+    }
+    const goals = [...used.values()].map(([, constraints]) =>
+      struct(":", "apply", struct("maplist", struct(":", "user", "call"), constraints)),
+    );
+    return goals.reduceRight((rest, goal) => struct(",", goal, rest), root[0]);
+  }
+
+  private copyOf(name: string): Term[] {
+    const kept = this.values.get(name);
+    if (kept !== undefined) return (copyTerm(kept) as Struct).args;
+    const fault = this.values.has(name)
+      ? "was too large to keep"
+      : "has no value from an earlier query";
+    throw new Failure(`$${name} ${fault}`);
+  }
+}

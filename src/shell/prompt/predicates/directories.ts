@@ -1,0 +1,48 @@
+import { printable } from "../../../formats/index.ts";
+import { expectPath, struct, type Term, Var } from "../../../runtime/index.ts";
+import { Failure } from "../../exit.ts";
+import { host } from "../../host.ts";
+import { freshLine, print } from "../../terminal/index.ts";
+import type { PromptPredicate } from "./predicate.ts";
+
+export const DIRECTORY_PREDICATES: PromptPredicate[] = [
+  {
+    usage: "pwd",
+    help: "Print the working directory.",
+    run: () => printNames([host.files.resolve(".")]),
+  },
+  {
+    usage: "cd(+Directory)",
+    help: "Change the working directory.",
+    goal: ([directory]) =>
+      struct(":", "readutil", struct("working_directory", new Var(), existingDirectory(directory))),
+  },
+  { usage: "ls", help: "List the working directory.", run: () => listDirectory(".") },
+  {
+    usage: "ls(+Directory)",
+    help: "List another.",
+    run: ([directory]) => listDirectory(existingDirectory(directory)),
+  },
+];
+
+function existingDirectory(term: Term): string {
+  const path = expectPath(term);
+  if (host.files.stat(path)?.isDirectory) return host.files.resolve(path);
+  throw new Failure(`there is no directory ${path}`);
+}
+
+function listDirectory(directory: string): true {
+  const { files } = host;
+  const names = files.list(directory).filter((name) => !name.startsWith("."));
+  return printNames(
+    names
+      .sort()
+      .map((name) => (files.stat(`${directory}/${name}`)?.isDirectory ? `${name}/` : name)),
+  );
+}
+
+function printNames(names: readonly string[]): true {
+  freshLine();
+  for (const name of names) print(`% ${printable(name)}`);
+  return true;
+}
