@@ -5,6 +5,7 @@ import { watch } from "chokidar";
 import { type PuzzlePath, printable } from "../formats/index.ts";
 import type { Solved } from "../runtime/index.ts";
 import { EXIT, Failure } from "./exit.ts";
+import { host } from "./host.ts";
 import { filesOf, forEachPuzzle, type PuzzleOptions, pathOf } from "./puzzle-files.ts";
 import { type Shown, shownOf, solutionTable } from "./solution.ts";
 import { canRedraw, clearScreen, clearStatus, colours, complain, print } from "./terminal/index.ts";
@@ -86,14 +87,25 @@ async function watchFiles(files: readonly string[]): Promise<EventEmitter> {
   const saves = new EventEmitter();
   // One save can be several events, and a second solve would wipe the marks of the first.
   let timer: NodeJS.Timeout | undefined;
-  watcher.on("all", (event) => {
-    if (event === "addDir") return;
+  const stampNow = (): string => [...paths].map(stampOf).join();
+  let stamp = stampNow();
+  const emitIfNew = (): void => {
+    const before = stamp;
+    stamp = stampNow();
+    if (stamp !== before) saves.emit("save");
+  };
+  watcher.on("all", () => {
     clearTimeout(timer);
-    timer = setTimeout(() => saves.emit("save"), SETTLING.stabilityThreshold);
+    timer = setTimeout(emitIfNew, SETTLING.stabilityThreshold);
   });
   await new Promise<void>((ready) => {
     watcher.on("ready", ready);
     watcher.on("error", (error) => complain(`zebra: cannot watch: ${(error as Error).message}`));
   });
   return saves;
+}
+
+function stampOf(path: string): string {
+  const status = host.files.stat(path);
+  return `${status?.modified} ${status?.size}`;
 }
