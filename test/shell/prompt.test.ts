@@ -59,7 +59,8 @@ V = 4.
     await terminal.shows("|    bar");
     terminal.type(KEYS.ctrlC);
     await terminal.shows("|    bar^C\n?-");
-    await terminal.ask("X = alive.", "X = alive.");
+    terminal.type(`${KEYS.ctrlC}X = alive.\r`);
+    await terminal.shows("?- ^C\n?- X = alive.\nX = alive.\n\n?-");
   });
 
   test("a goal reads a line from the terminal, until Ctrl-D or Ctrl-C", async () => {

@@ -117,7 +117,8 @@ export class TerminalInput implements Input {
       // Ctrl-D may close the editor, which would lose what follows it.
       keys.write(keyboard.take(batch.indexOf(CTRL_D) + 1 || batch.length));
       const more = keyboard.pending === "" ? keyboard.activity() : nextTurn();
-      if (await Promise.race([line.then(() => true), more])) return line;
+      // The line wins a tie, or keys that come right behind a Ctrl-C would go to this editor.
+      if (await Promise.race([line.then(() => true), more.then(() => false)])) return line;
     }
     return undefined;
   }
