@@ -115,7 +115,7 @@ function fileDefining(name: string, arity: number | undefined, session: Session)
     .filter(
       (predicate) => predicate.name === name && predicate.arity === (arity ?? predicate.arity),
     )
-    .map((predicate) => (predicate.tabled ?? predicate).clauses()[0]?.file)
+    .map((predicate) => predicate.holder.clauses()[0]?.file)
     .find((path) => path !== undefined && programs.includes(path));
   if (file !== undefined) return file;
   const named = arity === undefined ? quoteAtom(name) : `${quoteAtom(name)}/${arity}`;
