@@ -108,12 +108,13 @@ function propagateWide(store: Store, vars: readonly Var[]): boolean {
 
   if (matching.repair(-1) >= 0) return false;
   matching.prune();
-  for (const [value, n] of numbers) {
-    if ((loose[n >> 5] & (1 << n)) !== 0) continue;
-    for (const x of roomy) store.remove(x, value);
-    for (const [i, x] of narrow.entries()) {
-      if ((rows[i * words + (n >> 5)] & (1 << n)) === 0) store.remove(x, value);
+  const values = [...numbers.keys()];
+  for (const [i, list] of lists.entries()) {
+    for (const n of list) {
+      if ((rows[i * words + (n >> 5)] & (1 << n)) === 0) store.remove(narrow[i], values[n]);
     }
   }
+  const usedUp = values.filter((_, n) => (loose[n >> 5] & (1 << n)) === 0);
+  for (const x of roomy) for (const value of usedUp) store.remove(x, value);
   return true;
 }
