@@ -14,16 +14,18 @@ export interface Relation {
   readonly op: LinearOperator;
   readonly sign: 1 | -1;
   readonly margin: 0 | 1;
+  /** Its name in plain arithmetic. */
+  readonly plain: string;
   holds(left: Integer, right: Integer): boolean;
 }
 
 export const RELATIONS: ReadonlyMap<string, Relation> = new Map<string, Relation>([
-  ["#=", { op: "=", sign: 1, margin: 0, holds: (a, b) => a === b }],
-  ["#\\=", { op: "!=", sign: 1, margin: 0, holds: (a, b) => a !== b }],
-  ["#=<", { op: "<=", sign: 1, margin: 0, holds: (a, b) => a <= b }],
-  ["#<", { op: "<=", sign: 1, margin: 1, holds: (a, b) => a < b }],
-  ["#>=", { op: "<=", sign: -1, margin: 0, holds: (a, b) => a >= b }],
-  ["#>", { op: "<=", sign: -1, margin: 1, holds: (a, b) => a > b }],
+  ["#=", { op: "=", sign: 1, margin: 0, plain: "=:=", holds: (a, b) => a === b }],
+  ["#\\=", { op: "!=", sign: 1, margin: 0, plain: "=\\=", holds: (a, b) => a !== b }],
+  ["#=<", { op: "<=", sign: 1, margin: 0, plain: "=<", holds: (a, b) => a <= b }],
+  ["#<", { op: "<=", sign: 1, margin: 1, plain: "<", holds: (a, b) => a < b }],
+  ["#>=", { op: "<=", sign: -1, margin: 0, plain: ">=", holds: (a, b) => a >= b }],
+  ["#>", { op: "<=", sign: -1, margin: 1, plain: ">", holds: (a, b) => a > b }],
 ]);
 
 /** `name` must be one of the relations. */

@@ -22,7 +22,10 @@ const POSTERS: Record<string, Poster> = {
 
 /** `#=/2` and its kin, which are called far more often than the rest of the library. */
 export const COMPARISON_NATIVES: Natives = Object.fromEntries(
-  [...RELATIONS].map(([name, relation]) => [`${name}/2`, comparing(name, relation)]),
+  [...RELATIONS].map(([name, relation]) => [
+    `${name}/2`,
+    Object.assign(comparing(name, relation), { onIntegers: relation.plain }),
+  ]),
 );
 
 function comparing(name: string, relation: Relation): Test {

@@ -14,7 +14,11 @@ export type Native =
   | { readonly control: Control };
 
 /** Succeeds at most once. */
-export type Test = (args: Term[], machine: Machine) => boolean;
+export interface Test {
+  (args: Term[], machine: Machine): boolean;
+  /** The comparison of arithmetic, such as `=<`, that it comes to when all its variables are integers. */
+  readonly onIntegers?: string;
+}
 
 /**
  * Gives its answers one at a time. It unifies and yields whether that worked; its bindings are

@@ -7,7 +7,7 @@ export type Slots = Term[];
 
 export const CONSTANT = 0;
 export const FIRST_USE = 1;
-const LATER_USE = 2;
+export const LATER_USE = 2;
 export const COMPOUND = 3;
 /** A part that is copied whole, being too deep for recursion or in too large a clause. */
 export const DEEP = 4;

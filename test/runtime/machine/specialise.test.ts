@@ -127,6 +127,32 @@ test("specialised code gives SWI-Prolog's answers", async () => {
   );
 });
 
+test("specialised constraints on integers agree with the constraint solver", () => {
+  const { expression } = fc.letrec((tie) => ({
+    expression: fc.oneof(
+      { maxDepth: 2, depthSize: "xsmall" },
+      fc.constantFrom("X", "X", "Y", "Y", "New", "0", "2", "(-3)"),
+      fc.constantFrom("X", "Y", "New"),
+      filled(tie("expression"), "(@ + @)", "(@ - @)", "(@ * @)", "min(@, @)", "max(@, @)"),
+      filled(tie("expression"), "(@ // @)", "(@ mod @)", "(@ div -2)", "(@ rem 2)", "(@ mod 0)"),
+      filled(tie("expression"), "-(@)", "+(@)", "abs(@)", "(@ / 1)"),
+    ),
+  }));
+  const relations = ["#=", "#=", "#=", "#\\=", "#<", "#>", "#=<", "#>="];
+  const constraint = filled(expression, ...relations.map((relation) => `@ ${relation} @`));
+  const values = "[0, 1, -7, 9007199254740991, 1 + 1, 1.0, _]";
+  const goal = `forall((member(_X, ${values}), member(_Y, ${values}),
+      (true ; member(_Z, [_X, _Y]), var(_Z), _Z in 0..1), catch(p(_X, _Y, _New), error(_New, _), true)),
+    (${show("[_X, _Y, _New]")}))`;
+  fc.assert(
+    fc.property(constraint, fc.constantFrom("true", "!"), (posted, ending) => {
+      const clauses = [`p(X, Y, Out) :- ${posted}, ${ending}, Out = New`, "p(_, _, other)"];
+      expect(transcript(clauses, 1, goal)).toBe(transcript(clauses, NEVER, goal));
+    }),
+    { numRuns: RUNS / 3 },
+  );
+});
+
 describe.each([1, NEVER])("hot after %d uses", (usesUntilHot) => {
   function session(program) {
     const made = prolog(program);
@@ -159,6 +185,11 @@ describe.each([1, NEVER])("hot after %d uses", (usesUntilHot) => {
     expect(
       answers("p(1, _), catch(p(_, _), error(E, context(Goal, _)), true), member(Y, [1,2])"),
     ).toEqual([1, 2].map((y) => `E = instantiation_error, Goal = system:(>)/2, Y = ${y}`));
+  });
+
+  test("a new variable on both sides of an equation is new after backtracking too", () => {
+    const { output } = session("p :- member(K, [1,2,3,4]), X #= 2*X - K, write(X), fail.");
+    expect(output("\\+ p")).toBe("1234");
   });
 
   test("names and texts that look like JavaScript stay text", () => {

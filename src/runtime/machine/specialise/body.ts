@@ -16,7 +16,9 @@ import {
   UNIFY,
 } from "../inline.ts";
 import type { Machine } from "../machine.ts";
+import type { Test } from "../native.ts";
 import { FIRST_USE } from "../patterns.ts";
+import { integerShortcuts } from "./integers.ts";
 import type { Source } from "./source.ts";
 
 /**
@@ -81,9 +83,12 @@ export abstract class BodyWriter {
     const { database } = this.machine;
     const terms = source.buildAll(args);
     const operands = ["thread", source.constant(predicate), terms, source.constant(module)];
-    return `${this.beforeBuiltIn()}
-      if (!${source.constant(invokeTest)}(${operands})) ${this.fail}
-      if (${source.constant(database)}.version !== ${database.version}) ${this.leave(next)}
+    const { onIntegers } = predicate.native as Test;
+    return `${onIntegers === undefined ? "" : integerShortcuts(source, onIntegers, args, this.fail)} {
+        ${this.beforeBuiltIn()}
+        if (!${source.constant(invokeTest)}(${operands})) ${this.fail}
+        if (${source.constant(database)}.version !== ${database.version}) ${this.leave(next)}
+      }
       ${this.write(next, true)}`;
   }
 
