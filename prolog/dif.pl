@@ -23,7 +23,13 @@ add(Variable, Pending) :-
 
 attr_unify_hook([], _).
 attr_unify_hook([pending(Done, A, B)|Others], Value) :-
-    ( var(Done) -> Done = true, dif(A, B) ; true ),
+    (   nonvar(Done) -> true
+    ;   atomic(A), atomic(B) -> A \== B
+    % A side that is still a variable is still watched.
+    ;   nonvar(Value), var(A) -> true
+    ;   nonvar(Value), var(B) -> true
+    ;   Done = true, dif(A, B)
+    ),
     attr_unify_hook(Others, Value).
 
 attribute_goals(Variable) -->
