@@ -14,6 +14,7 @@ import {
   intersect,
   sizeOf,
   withExactEnds,
+  without,
 } from "./intervals.ts";
 import { Trail } from "./trail.ts";
 
@@ -158,8 +159,11 @@ export abstract class Domains<Cause> {
 
   remove(x: Var, value: number): boolean {
     if (value < this.mins[x] || value > this.maxes[x]) return true;
-    if (this.wide[x] === undefined) return this.keepBits(x, value >> 5, ~(1 << value));
-    return !this.has(x, value) || this.restrict(x, [-Infinity, value - 1, value + 1, Infinity]);
+    const set = this.wide[x];
+    if (set === undefined) return this.keepBits(x, value >> 5, ~(1 << value));
+    if (ceiling(set, value) !== value) return true;
+    if (this.maxes[x] - this.mins[x] < Infinity) return this.replace(x, set, without(set, value));
+    return this.restrict(x, [-Infinity, value - 1, value + 1, Infinity]);
   }
 
   /** Keeps only the values in `allowed`. */

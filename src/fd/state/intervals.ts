@@ -42,6 +42,16 @@ export function complement(set: Intervals): Intervals {
   return gaps;
 }
 
+/** `value` must be a member. */
+export function without(set: Intervals, value: number): Intervals {
+  let at = 0;
+  while (set[at + 1] < value) at += 2;
+  const [isFirst, isLast] = [set[at] === value, set[at + 1] === value];
+  if (isFirst && isLast) return set.toSpliced(at, 2);
+  if (isFirst || isLast) return isFirst ? set.with(at, value + 1) : set.with(at + 1, value - 1);
+  return set.toSpliced(at + 1, 0, value - 1, value + 1);
+}
+
 export const unite = (a: Intervals, b: Intervals): Intervals =>
   complement(intersect(complement(a), complement(b)));
 
