@@ -26,7 +26,7 @@ const PLAIN_PROGRAMS: readonly Program[] = [
   plain("100,000 facts by key", "facts(100000)"),
 ];
 
-/** Each with about as many runs as SWI-Prolog makes in three seconds. */
+/** Each with as many runs as take SWI-Prolog one to three seconds. */
 const CLPFD_EXAMPLES: readonly (readonly [Program, number])[] = [
   [example("send-more"), 1200],
   [example("queens"), 800],
@@ -36,7 +36,7 @@ const CLPFD_EXAMPLES: readonly (readonly [Program, number])[] = [
   [example("word-sums"), 30],
 ];
 
-/** Problems of which a single run takes SWI-Prolog a second or more. */
+/** The examples, on larger problems. */
 const CLPFD_SEARCHES: readonly Program[] = [
   example("queens", "every 11 queens", "aggregate_all(count, queens(11, _), N), print(N)"),
   example("queens", "100 queens", "once(queens(100, Columns)), print(Columns)"),
