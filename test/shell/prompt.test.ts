@@ -41,6 +41,23 @@ V = 4.
     }
   });
 
+  test("w writes answers in full, until p", async () => {
+    const terminal = await openPrompt([], { columns: 2000 });
+    terminal.type("numlist(1, 3000, L), between(1, 2, _).\r");
+    await terminal.shows("|...]");
+    terminal.type("w");
+    await terminal.shows(/\|\.\.\.\] \[write\]\nL = \[1, 2,[^|]*3000\]$/);
+    terminal.type(KEYS.enter);
+    await terminal.shows("3000] .\n\n?-");
+    await terminal.ask("length(_L, 80), foldl([_, T, t(T,T)]>>true, _L, a, X).", /X is cut short/);
+    terminal.type("numlist(1, 3001, L), between(1, 2, _).\r");
+    await terminal.shows("3001]");
+    terminal.type("p");
+    await terminal.shows(/3001\] \[print\]\nL = [^|]*\|\.\.\.\]$/);
+    terminal.type(KEYS.enter);
+    await terminal.shows(/\] \.\n% L is cut short.*\n\n\?-$/);
+  });
+
   test("a puzzle with one solution leaves no choice", async () => {
     const terminal = await openPrompt([], { cwd: folderWith({ "p.prob": UNIQUE }) });
     const solution = "[c(cola, 2), c(milk, 1), c(tea, 3), c(eel, 3), c(dog, 2), c(cat, 1)]";

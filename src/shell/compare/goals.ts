@@ -100,7 +100,7 @@ function describeRun(run: Run, operators: Operators): Side {
 function answerLines(value: Term, residue: readonly Term[], operators: Operators): string[] {
   const pairs = expectList(value).map((pair) => expectCompound(pair).args);
   const bindings = new Map(pairs.map(([name, term]) => [expectAtom(name), term]));
-  const { text } = formatAnswer({ bindings, residue }, { operators, isWhole: true });
+  const { text } = formatAnswer({ bindings, residue }, { operators, extent: "unlimited" });
   return text.split(",\n");
 }
 

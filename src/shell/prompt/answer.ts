@@ -12,16 +12,22 @@ import {
   variableName,
   writeTerm,
 } from "../../runtime/index.ts";
-import { abbreviate, isHuge } from "./huge-terms.ts";
+import { abbreviate, isHuge, MOST_CHARACTERS, MOST_CHARACTERS_IN_FULL } from "./huge-terms.ts";
 
 const RIGHT_OF_EQUALS = 699;
 const IN_CONJUNCTION = 999;
-const MOST_GOALS = 300;
+
+/** How much an answer shows: the characters of each term, and the number of constraints. */
+const EXTENTS = {
+  short: { characters: MOST_CHARACTERS, goals: 300 },
+  full: { characters: MOST_CHARACTERS_IN_FULL, goals: Number.POSITIVE_INFINITY },
+};
+
+export type Extent = keyof typeof EXTENTS;
 
 export interface AnswerOptions {
   readonly operators?: Operators;
-  /** Shows even a huge term whole. */
-  readonly isWhole?: boolean;
+  readonly extent?: Extent | "unlimited";
 }
 
 export interface AnswerText {
@@ -40,11 +46,11 @@ interface Group {
 /** Lays an answer out as SWI-Prolog does. */
 export function formatAnswer(
   { bindings, residue }: Answer,
-  { operators, isWhole }: AnswerOptions,
+  { operators, extent = "short" }: AnswerOptions,
 ): AnswerText {
   const groups = groupEqual([...bindings].filter(([name]) => !name.startsWith("_")));
   const goals = residue.map(plainGoal);
-  const omissions = isWhole ? [] : shorten(groups, goals);
+  const omissions = extent === "unlimited" ? [] : shorten(groups, goals, extent);
   const { variableNames, cycles } = nameParts(bindings, groups, goals);
   const options = { quoted: true, numberVars: true, spacing: "next_argument" } as const;
   const show = (term: Term, priority: number): string =>
@@ -73,17 +79,19 @@ export function fullStopAfter(text: string): string {
   return isSymbol(text.charCodeAt(text.length - 1)) ? " ." : ".";
 }
 
-/** Cuts down, in place, what would fill more than a few screens, and says what it has cut. */
-function shorten(groups: readonly Group[], goals: Term[]): string[] {
+/** Cuts down, in place, what is too large to show, and says what it has cut. */
+function shorten(groups: readonly Group[], goals: Term[], extent: Extent): string[] {
+  const most = EXTENTS[extent];
+  const isTooLarge = (term: Term): boolean => isHuge(term, most.characters);
   const omissions: string[] = [];
-  for (const group of groups.filter(({ value }) => isHuge(value))) {
+  for (const group of groups.filter(({ value }) => isTooLarge(value))) {
     const [name] = group.names;
     group.value = abbreviate(group.value);
     omissions.push(`${name} is cut short; to see it all, add print(${name}) to the query.`);
   }
-  if (goals.length > MOST_GOALS || goals.some(isHuge)) {
-    const kept = goals.slice(0, MOST_GOALS).map((goal) => (isHuge(goal) ? abbreviate(goal) : goal));
-    goals.splice(0, goals.length, ...kept);
+  if (goals.length > most.goals || goals.some(isTooLarge)) {
+    goals.splice(most.goals);
+    for (const [at, goal] of goals.entries()) if (isTooLarge(goal)) goals[at] = abbreviate(goal);
     omissions.push("The constraints are cut short; copy_term/3 gives them all.");
   }
   return omissions;

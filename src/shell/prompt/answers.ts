@@ -1,4 +1,5 @@
 import {
+  type Answer,
   currentAnswer,
   type Machine,
   noteNewLine,
@@ -9,7 +10,7 @@ import {
   type Task,
 } from "../../runtime/index.ts";
 import { colours, freshLine, note, print, write } from "../terminal/index.ts";
-import { type AnswerText, formatAnswer, fullStopAfter } from "./answer.ts";
+import { type AnswerText, type Extent, formatAnswer, fullStopAfter } from "./answer.ts";
 import { EarlierValues } from "./earlier-values.ts";
 
 /** Piped input cannot press a key, so an endless query must be stopped for it. */
@@ -20,7 +21,18 @@ const NEXT_KEYS = "; \tnr";
 const STOP_KEYS = "\r\n.ac\x04";
 const KEY_HELP = `  ; or space or Tab   the next answer
   *                   all the remaining answers
-  Enter or .          stop here`;
+  Enter or .          stop here
+  w                   write this answer, and later ones, in full
+  p                   cut huge terms short again`;
+const EXTENT_KEYS: Record<string, { readonly label: string; readonly extent: Extent }> = {
+  w: { label: "[write]", extent: "full" },
+  p: { label: "[print]", extent: "short" },
+};
+
+/** As in SWI-Prolog, `w` and `p` hold for later queries too. */
+class Style {
+  extent: Extent = "short";
+}
 
 /** Who runs the query's work, and who says whether to go on. */
 export interface Audience {
@@ -36,18 +48,28 @@ export async function printAnswers(
   audience: Audience,
 ): Promise<void> {
   const query = machine.query(machine.service(EarlierValues).expand(read));
+  const style = machine.service(Style);
   const omissions = new Set<string>();
+  let cutFromLast: AnswerText["omissions"] = [];
+
+  function textOf(answer: Answer): string {
+    const { operators } = syntaxOf(machine);
+    const shown = formatAnswer(answer, { operators, extent: style.extent });
+    cutFromLast = shown.omissions;
+    return shown.text;
+  }
 
   /** Returns the last answer if another may follow; its line is then left open. */
-  function* printUpTo(most: number): Task<AnswerText | undefined> {
+  function* printUpTo(most: number): Task<Answer | undefined> {
     for (let count = 1; ; count++) {
+      for (const omission of cutFromLast) omissions.add(omission);
       const answer = yield* nextAnswer(machine, query, read.variables);
       freshLine();
       noteNewLine(machine);
-      for (const omission of answer?.omissions ?? []) omissions.add(omission);
       if (answer === undefined) return void print(colours().bold(colours().red("false.")));
-      if (!query.hasMore) return void print(painted(answer) + fullStopAfter(answer.text));
-      write(`${painted(answer)} `);
+      const text = textOf(answer);
+      if (!query.hasMore) return void print(painted(text) + fullStopAfter(text));
+      write(`${painted(text)} `);
       if (count === most) return answer;
       print(";");
       yield PAUSE;
@@ -58,24 +80,30 @@ export async function printAnswers(
     for (let wanted = audience.key ? 1 : MOST_PIPED_ANSWERS; wanted > 0; ) {
       const last = await audience.run(printUpTo(wanted));
       if (last === undefined) break;
-      wanted = await askHowMany(audience, last);
+      wanted = await askHowMany(audience, style, () => textOf(last));
       print(wanted > 0 ? ";" : ".");
       if (!audience.key) note(CAP_NOTE);
     }
   } finally {
     query.close();
   }
-  for (const omission of omissions) note(omission);
+  for (const omission of new Set([...omissions, ...cutFromLast])) note(omission);
 }
 
 /** None, one, or all the rest. */
-async function askHowMany(audience: Audience, last: AnswerText): Promise<number> {
+async function askHowMany(
+  audience: Audience,
+  style: Style,
+  lastText: () => string,
+): Promise<number> {
   for (;;) {
     const key = await audience.key?.();
     if (key === undefined || STOP_KEYS.includes(key)) return 0;
     if (NEXT_KEYS.includes(key)) return 1;
     if (key === "*") return Number.POSITIVE_INFINITY;
-    write(`\n${colours().dim(KEY_HELP)}\n${painted(last)} `);
+    const { label = `\n${KEY_HELP}`, extent = style.extent } = EXTENT_KEYS[key] ?? {};
+    style.extent = extent;
+    write(`${colours().dim(label)}\n${painted(lastText())} `);
   }
 }
 
@@ -83,13 +111,13 @@ function* nextAnswer(
   machine: Machine,
   query: Query,
   variables: ReadTerm["variables"],
-): Task<AnswerText | undefined> {
+): Task<Answer | undefined> {
   if (!(yield* query.next())) return undefined;
   const answer = yield* currentAnswer(machine, variables);
   machine.service(EarlierValues).keep(answer);
-  return formatAnswer(answer, { operators: syntaxOf(machine).operators });
+  return answer;
 }
 
-function painted({ text }: AnswerText): string {
+function painted(text: string): string {
   return text === "true" ? colours().bold(text) : text;
 }

@@ -12,14 +12,16 @@ import {
 } from "../../runtime/index.ts";
 
 /** About five screens. */
-const MOST_CHARACTERS = 10_000;
+export const MOST_CHARACTERS = 10_000;
+/** Even in full, since a small term with shared parts can unfold without end. */
+export const MOST_CHARACTERS_IN_FULL = 10_000_000;
 /** What is kept of a term that is larger. */
 const PARTS_KEPT = 200;
 const TEXT_KEPT = 400;
 const ELLIPSIS = "...";
 
 /** Whether a term would fill more than a few screens. A puzzle's solution never counts as huge. */
-export function isHuge(term: Term): boolean {
+export function isHuge(term: Term, most: number = MOST_CHARACTERS): boolean {
   let size = 0;
   const path = new Set<Term>();
   const waiting: (Term | { readonly leave: Term })[] = [term];
@@ -30,10 +32,11 @@ export function isHuge(term: Term): boolean {
     }
     const found = deref(next);
     size += ownSize(found);
-    if (size > MOST_CHARACTERS) return !isSolution(term);
+    if (size > most) return !isSolution(term);
     if (!(found instanceof Struct) || path.has(found)) continue;
     path.add(found);
-    waiting.push({ leave: found }, ...found.args);
+    waiting.push({ leave: found });
+    for (const argument of found.args) waiting.push(argument);
   }
   return false;
 }
