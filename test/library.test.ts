@@ -80,3 +80,11 @@ test("query gives each answer, the output, and errors", async () => {
   await expect(all(query("foo("))).rejects.toThrow("syntax error");
   await expect(all(query("solver('none.prob', S)"))).rejects.toBeInstanceOf(PuzzleError);
 });
+
+test("query reads its goal as the prompt does", async () => {
+  for (const goal of ["X = 0'.", "?- X = 46.", "X = 46. % why", "X = 46 % why."]) {
+    expect(await all(query(goal))).toEqual([{ X: "46" }]);
+  }
+  await expect(all(query("a --> b"))).rejects.toThrow("This is a rule");
+  await expect(all(query("a. b."))).rejects.toThrow("Give one goal");
+});

@@ -13,14 +13,14 @@ import {
   type Pause,
   PrologError,
   plainGoal,
-  syntaxOf,
+  type ReadTerm,
   type Task,
   type Term,
-  TermReader,
   Var,
   writeTerm,
 } from "../runtime/index.ts";
 import { problemsOf } from "../runtime/puzzle/index.ts";
+import { readGoal } from "./goal.ts";
 import { stream } from "./stream.ts";
 
 export interface QueryOptions {
@@ -87,14 +87,11 @@ function* answers(
   }
 }
 
-function parse(
-  machine: Machine,
-  goal: string,
-): { term: Term; variables: ReadonlyMap<string, Var> } {
-  const reader = new TermReader(`${goal.replace(/(?<![.=])\.\s*$/, "")}\n.`, syntaxOf(machine));
-  const first = reader.read();
-  if (first === undefined || reader.read() !== undefined) throw new TypeError("Give one goal.");
-  return first;
+function parse(machine: Machine, goal: string): ReadTerm {
+  const read = readGoal(goal, machine);
+  if (read === "several") throw new TypeError("Give one goal.");
+  if (read === "rule") throw new TypeError("This is a rule, not a goal; pass it as { program }.");
+  return read;
 }
 
 function* answerOf(machine: Machine, variables: ReadonlyMap<string, Var>): Task<Answer> {

@@ -95,6 +95,14 @@ describe("piped input", () => {
     expect(replies(["foo(a"]).stderr).toMatch(/\n {2}foo\(a \.\n {8}\^\n$/);
   });
 
+  test.each(["a :- b.", "a --> b.", "a => b."])("%s is said to be a rule", (rule) => {
+    expect(replies([rule]).stderr).toContain("this is a rule");
+    expect(zebra(["-g", rule])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("a rule"),
+    });
+  });
+
   test("goals read from the same pipe", () => {
     const lines = [
       "read(X).",

@@ -1,8 +1,8 @@
+import { readGoal, withFullStop } from "../../api/goal.ts";
 import { printable } from "../../formats/index.ts";
 import {
   createMachine,
   findClauseEnd,
-  isStruct,
   Loader,
   list,
   type Machine,
@@ -10,10 +10,8 @@ import {
   PrologSyntaxError,
   PuzzleSession,
   type ReadTerm,
-  syntaxOf,
   type Task,
   type Term,
-  TermReader,
   takeUnreadInput,
 } from "../../runtime/index.ts";
 import { EXIT, Failure, Interrupt } from "../exit.ts";
@@ -34,9 +32,10 @@ import { installPredicates } from "./predicates/install.ts";
 import { onOneLine, Queries } from "./queries.ts";
 import { Session } from "./session.ts";
 
-const CLAUSE_NECKS = [":-", "-->"];
-const NOT_A_QUERY =
-  "this is a rule, not a query; type [user]. and then paste the program, or consult it from a file";
+const NOT_A_QUERY = {
+  several: "give one goal; join several with commas, or repeat -g",
+  rule: "this is a rule, not a query; consult it from a file, or at the prompt type [user]. and paste it",
+};
 
 /** A person at the prompt; a pipe or a file; or `-g` with a terminal for its goal to read. */
 export type Mode = "interactive" | "piped" | "script";
@@ -180,25 +179,13 @@ export class Toplevel {
 
   /** Undefined, after a message, if the text is not one query. */
   private parse(query: string): ReadTerm | undefined {
-    // A missing full stop goes on a line of its own only after a comment.
-    const text =
-      [query, `${query} .`].find((one) => findClauseEnd(one) !== undefined) ?? `${query}\n.`;
     try {
-      const reader = new TermReader(text, syntaxOf(this.machine));
-      const read = reader.read();
-      if (read === undefined || reader.read() !== undefined) {
-        throw new Failure("give one goal; join several with commas, or repeat -g");
-      }
+      const read = readGoal(query, this.machine);
+      if (typeof read === "string") throw new Failure(NOT_A_QUERY[read]);
       this.session.variables = read.variables;
-      const { term } = read;
-      if (this.terminal !== undefined && CLAUSE_NECKS.some((neck) => isStruct(term, neck, 2))) {
-        throw new Failure(NOT_A_QUERY);
-      }
-      // Queries are often pasted with the prompt that they were shown after.
-      const isPrefixed = isStruct(term, "?-", 1) || isStruct(term, ":-", 1);
-      return isPrefixed ? { ...read, term: term.args[0] } : read;
+      return read;
     } catch (error) {
-      if (error instanceof PrologSyntaxError) showSyntaxError(error, text);
+      if (error instanceof PrologSyntaxError) showSyntaxError(error, withFullStop(query));
       else showError(error, this.machine);
       return undefined;
     }
