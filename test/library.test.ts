@@ -58,6 +58,12 @@ test("a signal stops endless work", async () => {
 
 test("convert and compile give text", async () => {
   expect(await count({ text: convert(TWO, "grid") })).toBe(2n);
+  const english = {
+    text: "Pet: cat, dog\nDrink: tea, milk\n\nThe cat owner drinks tea.",
+    file: "p.txt",
+  };
+  expect(convert(english, "prob")).toContain("% The cat owner drinks tea.");
+  expect(convert(english, "prob", { comments: false })).not.toContain("owner");
   expect(compile(TWO)).toContain("solution(Solution) :-");
 });
 
@@ -73,6 +79,7 @@ test("query gives each answer, the output, and errors", async () => {
     { X: "X", Y: "f(X)", Z: "Z", constraints: "[X in 1..3,dif(Z,a)]" },
     { X: "2", Y: "f(2)", Z: "Z" },
   ]);
+  expect(await all(query("X = '$VAR'(1)"))).toEqual([{ X: "B" }]);
   await expect(all(query("throw(oops)"))).rejects.toMatchObject({
     name: "QueryError",
     term: "oops",

@@ -119,5 +119,6 @@ function asError(machine: Machine, thrown: unknown): unknown {
 }
 
 function written(machine: Machine, term: Term, variableNames?: Map<Var, string>): string {
-  return writeTerm(term, { quoted: true, operators: operatorsOf(machine), variableNames });
+  const operators = operatorsOf(machine);
+  return writeTerm(term, { quoted: true, numberVars: true, operators, variableNames });
 }

@@ -6,7 +6,7 @@ import { finish } from "../runtime/index.ts";
 import { checkFormat, type PuzzleInput, type ReadOptions, read } from "./input.ts";
 
 export interface ConvertOptions extends ReadOptions {
-  /** Puts each clue's original text in a comment above it. */
+  /** Puts each clue's original text in a comment above it. The default for an English file. */
   readonly comments?: boolean;
 }
 
@@ -29,5 +29,6 @@ export function convert(
 ): string {
   if (to === "html") return finish(pageOf(read(input, options).puzzle));
   checkFormat(to);
-  return writePuzzle(read(input, options).puzzle, to, options);
+  const { puzzle, format = options.format } = read(input, options);
+  return writePuzzle(puzzle, to, { comments: options.comments ?? format === "txt" });
 }
