@@ -167,6 +167,7 @@ describe("$X", () => {
       ["Y is $Y + 1, $X = f(1), Z = $X.", "Y = 3,\nZ = f(1)."],
       ["$X = f(2), Z = $Y.", "Z = 3."],
       ["L = [A], A in 1..2.", "L = [A],\nA in 1..2."],
+      ["$L = [B].", "B in 1..2."],
       ["$L = [B], label([B]).", "B = 1 ;\nB = 2."],
     ];
     expect(replies(lines.map(([query]) => query)).answers).toEqual(lines.map(([, reply]) => reply));

@@ -8,6 +8,7 @@ import {
   Struct,
   struct,
   type Term,
+  termVariables,
   Var,
 } from "../../runtime/index.ts";
 import { Failure } from "../exit.ts";
@@ -20,12 +21,14 @@ export class EarlierValues {
 
   keep({ bindings, residue }: Answer): void {
     const constraints = list(residue);
+    const constrained = new Set<Term>(termVariables(constraints));
     for (const [name, value] of bindings) {
+      // A free variable has no value, and the X of a $X is always free.
+      if (deref(value) instanceof Var && !constrained.has(deref(value))) continue;
       const kept = struct("-", value, constraints);
       if (isHuge(value)) this.values.set(name, undefined);
       // An answer that has constraints is a copy already.
-      else if (residue.length > 0) this.values.set(name, kept);
-      else if (!(deref(value) instanceof Var)) this.values.set(name, copyTerm(kept));
+      else this.values.set(name, residue.length > 0 ? kept : copyTerm(kept));
     }
   }
 
