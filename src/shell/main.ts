@@ -21,6 +21,11 @@ function report(error: unknown): number {
   const { red } = colours("err");
   if (error instanceof PuzzleError) showProblems(error.problems, "error");
   else if (error instanceof Failure) complain(red(`zebra: ${printable(error.message)}`));
+  else if (isDirectoryGone(error)) complain(red("zebra: the working directory has been removed"));
   else complain(red(`zebra: internal error: ${error instanceof Error ? error.stack : error}`));
   return EXIT.error;
+}
+
+function isDirectoryGone(error: unknown): boolean {
+  return error instanceof Error && (error as NodeJS.ErrnoException).syscall === "uv_cwd";
 }

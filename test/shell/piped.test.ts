@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folderWith, zebra } from "../support/zebra.ts";
+import { EXECUTABLE, folderWith, zebra } from "../support/zebra.ts";
 import { board, MISSPELT, TWO_WAYS, UNIQUE } from "./samples.ts";
 
 /** What each query prints, all in one run. */
@@ -219,7 +220,7 @@ describe("edit", () => {
 
 test("pwd, cd and ls find the way about", () => {
   const cwd = folderWith({ "in/b.pl": "", "in/a/c.pl": "", "in/.hidden": "" });
-  const queries = ["ls.", "cd(in), pwd, ls.", "ls(a).", "cd(~), pwd.", "cd(out)."];
+  const queries = ["ls.", "cd(in), pwd, ls.", "ls(a).", "cd, pwd.", "cd(out)."];
   const { answers, stderr } = replies(queries, { cwd, env: { HOME: cwd } });
   expect(answers.slice(0, 4)).toEqual([
     "% in/\ntrue.",
@@ -228,6 +229,20 @@ test("pwd, cd and ls find the way about", () => {
     `% ${cwd}\ntrue.`,
   ]);
   expect(stderr).toBe("ERROR: there is no directory out\n");
+});
+
+test("make finds nothing changed after cd", () => {
+  const cwd = folderWith({ "p.prob": UNIQUE, "in/p.prob": TWO_WAYS });
+  expect(replies(["cd(in), make."], { cwd, args: ["p.prob"] }).answers).toEqual(["true."]);
+});
+
+test("a working directory that has been removed is no internal error", () => {
+  const script = 'rmdir "$PWD"; exec "$@" -g pwd';
+  const command = ["-c", script, "sh", process.execPath, EXECUTABLE];
+  expect(spawnSync("sh", command, { cwd: folderWith(), encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: "zebra: the working directory has been removed\n",
+  });
 });
 
 describe("-g", () => {

@@ -200,6 +200,14 @@ describe("history", () => {
     await third.shows("?- X = 1.");
   });
 
+  test("stays in its file after cd", async () => {
+    const cwd = folderWith({ "in/a": "" });
+    const terminal = await openPrompt([], { cwd, env: { ZEBRA_HISTORY: "past" } });
+    await terminal.ask("cd(in).", "true.");
+    await terminal.ask("X = 1.", "X = 1.");
+    expect(readFileSync(join(cwd, "past"), "utf8")).toBe("cd(in).\nX = 1.\n");
+  });
+
   test("that cannot be saved is said once, and still recalled", async () => {
     const cwd = folderWith({ file: "" });
     const terminal = await openPrompt([], {

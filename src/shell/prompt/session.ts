@@ -120,7 +120,8 @@ export class Session {
     if (this.onFile === undefined) return false;
     try {
       const { puzzle } = loadPuzzle(this.machine.host.files, this.path);
-      return !isDeepStrictEqual(puzzle, this.onFile.puzzle);
+      // After cd, the same file goes by another name.
+      return !isDeepStrictEqual({ ...puzzle, file: this.onFile.puzzle.file }, this.onFile.puzzle);
     } catch (error) {
       if (error instanceof PuzzleError) return true;
       throw error;

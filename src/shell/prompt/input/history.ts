@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { note } from "../../terminal/index.ts";
 
 const MOST_RECALLED = 1000;
@@ -33,9 +33,12 @@ export class History {
   }
 }
 
+/** From the root, so that `cd` does not move it. Empty for none. */
 function historyFile(): string {
   const { ZEBRA_HISTORY, XDG_STATE_HOME } = process.env;
-  return ZEBRA_HISTORY ?? join(XDG_STATE_HOME || join(homedir(), ".local/state"), "zebra/history");
+  const file =
+    ZEBRA_HISTORY ?? join(XDG_STATE_HOME || join(homedir(), ".local/state"), "zebra/history");
+  return file && resolve(file);
 }
 
 function readEntries(file: string): string[] {

@@ -14,9 +14,9 @@ export const DIRECTORY_PREDICATES: PromptPredicate[] = [
   {
     usage: "cd(+Directory)",
     help: "Change the working directory.",
-    goal: ([directory]) =>
-      struct(":", "readutil", struct("working_directory", new Var(), existingDirectory(directory))),
+    goal: ([directory]) => changeTo(directory),
   },
+  { usage: "cd", help: "Change to your home directory.", goal: () => changeTo("~") },
   { usage: "ls", help: "List the working directory.", run: () => listDirectory(".") },
   {
     usage: "ls(+Directory)",
@@ -24,6 +24,11 @@ export const DIRECTORY_PREDICATES: PromptPredicate[] = [
     run: ([directory]) => listDirectory(existingDirectory(directory)),
   },
 ];
+
+function changeTo(directory: Term): Term {
+  const path = existingDirectory(directory);
+  return struct(":", "readutil", struct("working_directory", new Var(), path));
+}
 
 function existingDirectory(term: Term): string {
   const path = expectPath(term);
