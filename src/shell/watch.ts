@@ -26,6 +26,7 @@ export async function watchPuzzles(
 ): Promise<number> {
   const saves = await watchFiles(files.flatMap((file) => filesOf(pathOf(file, options))));
   const lastGood = new Map<string, Shown>();
+  const directory = process.cwd();
   process.on("SIGINT", () => {
     clearStatus();
     process.exit(EXIT.yes);
@@ -44,6 +45,8 @@ export async function watchPuzzles(
       if (!(error instanceof Superseded)) throw error;
     }
     await saved;
+    // A process stays in the old working directory when a checkout has replaced it.
+    if (existsSync(directory)) process.chdir(directory);
   }
 }
 

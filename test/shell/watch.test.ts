@@ -28,9 +28,12 @@ test("solve --watch solves at every save, however it is made", async () => {
   expect(await terminal.exited).toBe(0);
 });
 
-test("solve --watch follows a file whose directory is replaced", async () => {
+test.each([
+  ["in/p.prob", "."],
+  ["p.prob", "in"],
+])("solve --watch follows %s from %s when its directory is replaced", async (file, from) => {
   const cwd = folderWith({ "in/p.prob": UNIQUE });
-  const terminal = zebraInTerminal(["solve", "--watch", "in/p.prob"], { cwd });
+  const terminal = zebraInTerminal(["solve", "--watch", file], { cwd: join(cwd, from) });
   await terminal.shows(/only solution.\nWatching/);
   rmSync(join(cwd, "in"), { recursive: true });
   await terminal.shows(/no such file[\s\S]*stops\.$/);
