@@ -135,6 +135,18 @@ describe("piped input", () => {
     expect(replies(lines).answers).toEqual(["true.", "true.", "X = 1."]);
   });
 
+  test.each([
+    "[user]. p(1). end_of_file. p(X).",
+    "[user].\np(1).\nend_of_file. % done\np(X).",
+    "[user].\np(1). q(end_of_file). r('. end_of_file. ').  end_of_file.\np(X).",
+    "[user].\np(1).\nq(it's).\nend_of_file.\np(X).",
+    "consult([user]).\np(1).\nend_of_file.\np(X).",
+    "[one, user].\np(X) :- one(X).\nend_of_file.\np(X).",
+  ])("the query after a typed program runs: %j", (input) => {
+    const cwd = folderWith({ "one.pl": "one(1)." });
+    expect(replies([input], { cwd }).answers).toEqual(["true.", "X = 1."]);
+  });
+
   test("errors go to standard error, and the next query runs", () => {
     const cwd = folderWith({ "bad.prob": MISSPELT });
     const input = "foo(a b).\nlenght([], N).\nsolver('bad.prob', S).\nX = ok.\n";

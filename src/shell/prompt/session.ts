@@ -41,6 +41,8 @@ export class Session {
   /** The next line that is typed or piped in after `[user].` */
   clauseLine: (prompt: string) => Promise<string | undefined> = async (prompt) =>
     this.machine.host.readLine(prompt);
+  /** Takes back the end of such a line, which is no part of the program. */
+  putBack: (text: string) => void = () => {};
   /** The newest program that the user has loaded, as against one that another has. */
   program: string | undefined;
   /** The file that was last given to `load`, if it is there. */

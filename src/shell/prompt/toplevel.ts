@@ -75,6 +75,7 @@ export class Toplevel {
       this.terminal = terminal;
     }
     this.queries = new Queries(this.terminal ?? new PipedInput());
+    this.session.putBack = (text) => this.queries.putBack(text);
   }
 
   /**

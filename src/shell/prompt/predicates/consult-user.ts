@@ -1,11 +1,14 @@
 import {
   CONS,
   deref,
+  findClauseEnd,
   Loader,
   type Machine,
   type Natives,
   NIL,
   Struct,
+  skipLayout,
+  splitList,
   struct,
   type Task,
   type Term,
@@ -14,20 +17,23 @@ import { freshLine } from "../../terminal/index.ts";
 import { Session } from "../session.ts";
 
 const PROMPT = "|: ";
-const LAST_LINE = /^\s*end_of_file\s*\.\s*$/;
+const END = /^\s*end_of_file\s*\.\s*$/;
 
 /** The loader's `consult/1` and `[File]`, which here also take `user`: clauses typed in. */
 export const CONSULT_NATIVES: Natives = {
-  "consult/1": { rewrite: ([files], machine) => consult(files, files === "user", machine) },
-  [`${CONS}/2`]: {
-    rewrite: ([first, rest], machine) =>
-      consult(new Struct(CONS, [first, rest]), first === "user" && deref(rest) === NIL, machine),
-  },
+  "consult/1": { rewrite: ([files], machine) => consult(files, machine) },
+  [`${CONS}/2`]: { rewrite: (files, machine) => consult(new Struct(CONS, files), machine) },
   "$consult_user/0": { search: (_, machine) => consultTyped(machine) },
 };
 
-function consult(files: Term, isTyped: boolean, machine: Machine): Term {
-  if (isTyped) return "$consult_user";
+function consult(files: Term, machine: Machine): Term {
+  if (files === "user") return "$consult_user";
+  const { items, tail } = splitList(files);
+  const each = items.map(deref);
+  if (tail === NIL && each.includes("user")) {
+    const goals = each.map((file) => consult(file, machine));
+    return goals.reduceRight((rest, goal) => struct(",", goal, rest));
+  }
   return struct(":", "system", struct("consult", struct(":", machine.context, files)));
 }
 
@@ -45,11 +51,24 @@ function* consultTyped(machine: Machine): Task<boolean> {
   return true;
 }
 
+/** Up to the clause `end_of_file`. What follows it on its line is the next query. */
 async function readClauses(session: Session): Promise<string> {
-  const lines: string[] = [];
+  let program = "";
+  let unfinished = "";
   for (;;) {
     const line = await session.clauseLine(PROMPT);
-    if (line === undefined || LAST_LINE.test(line)) return lines.join("");
-    lines.push(line);
+    // Alone on its line, it also ends a program in which a quote was left open.
+    if (line === undefined || END.test(line)) return program + unfinished;
+    unfinished += line;
+    if (!line.includes(".")) continue;
+    for (let end = findClauseEnd(unfinished); end !== undefined; end = findClauseEnd(unfinished)) {
+      const clause = unfinished.slice(0, end + 1);
+      unfinished = unfinished.slice(end + 1);
+      if (END.test(clause.slice(skipLayout(clause, 0)))) {
+        session.putBack(unfinished);
+        return program;
+      }
+      program += clause;
+    }
   }
 }
