@@ -194,7 +194,7 @@ describe("$X", () => {
 
 describe("edit", () => {
   const FILES = {
-    "main.pl": ":- use_module(helper).\ntop(1).\n",
+    "main.pl": ":- use_module(helper).\ntop(1).\nword --> [a].\n:- dynamic seen/1.\nseen(1).\n",
     "helper.pl": ":- module(helper, []).\n:- table inner/1.\ninner(1).\n",
     "bad.prob": MISSPELT,
   };
@@ -204,6 +204,9 @@ describe("edit", () => {
     ["edit", ["bad.prob"], "bad.prob"],
     ["edit(top)", [], "main.pl"],
     ["edit(inner/1)", [], "helper.pl"],
+    ["edit(helper:inner/_)", [], "helper.pl"],
+    ["edit(word//0)", [], "main.pl"],
+    ["asserta(seen(0)), edit(seen)", [], "main.pl"],
     ["edit(helper), edit", [], "helper.pl"],
     ["edit(file('new.pl'))", [], "new.pl"],
   ])("%s, with %j, opens %s", (goal, more, file) => {
@@ -218,6 +221,16 @@ describe("edit", () => {
     expect(stderr).toMatch(
       /nothing is loaded.*\n.*no file of yours defines top.*\n% new.prob was not saved.\n$/,
     );
+  });
+
+  test("points to a puzzle that is named without its ending", () => {
+    const { stderr } = replies(["edit(bad)."], { cwd: folderWith(FILES) });
+    expect(stderr).toContain("did you mean edit('bad.prob')?");
+  });
+
+  test("prints what came before the editor first", () => {
+    const options = { cwd: folderWith(FILES), args: ["main.pl"], env: { EDITOR: "echo two; :" } };
+    expect(replies(["writeln(one), edit."], options).answers).toEqual(["one\ntwo\ntrue."]);
   });
 
   test("reloads every program that the editor has saved", () => {
@@ -375,6 +388,8 @@ describe("the prompt's predicates", () => {
     ["help", /assume\(\+Clue\) +Try a clue/],
     ["help(assume)", /^assume\(\+Clue\)\n {4}Try a clue/],
     ["help(findall/3)", /^findall\(\?Template, :Goal, -Results\)\n/],
+    ["help(lists:append/3)", /^append\(/],
+    ["help(digits//1)", /^digits/],
     ["help(atom_length)", /The number of characters/],
     ["help(lists)", /library\(lists\)[\s\S]* append\/3/],
     ["apropos(permutation)", /^permutation\(/m],

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { Failure, Interrupt } from "../../exit.ts";
 import { host } from "../../host.ts";
-import { writeError } from "../../terminal/index.ts";
+import { flush, writeError } from "../../terminal/index.ts";
 
 // The variable is a command line, such as "code --wait"; the file's name is never part of it.
 export function runEditor(files: readonly string[]): void {
@@ -9,6 +9,7 @@ export function runEditor(files: readonly string[]): void {
   const editor = process.env.VISUAL || process.env.EDITOR || (isWindows ? "notepad" : "vi");
   // Absolute, so that no name is taken for an option.
   const paths = files.map((file) => host.files.resolve(file));
+  flush();
   const { status, signal } = isWindows
     ? spawnSync(`${editor} "${paths.join('" "')}"`, { stdio: "inherit", shell: true })
     : spawnSync("/bin/sh", ["-c", `${editor} "$@"`, "sh", ...paths], { stdio: "inherit" });

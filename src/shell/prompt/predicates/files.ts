@@ -1,4 +1,4 @@
-import { type PuzzlePath, printable } from "../../../formats/index.ts";
+import { FORMATS, type PuzzlePath, printable } from "../../../formats/index.ts";
 import { PuzzleError } from "../../../puzzle/index.ts";
 import {
   deref,
@@ -16,6 +16,7 @@ import { note, print } from "../../terminal/index.ts";
 import type { Session } from "../session.ts";
 import { runEditor } from "./editor.ts";
 import type { PromptPredicate } from "./predicate.ts";
+import { describeName, type PredicateName, predicateNamed } from "./predicate-name.ts";
 import { summaryOf, Workbench } from "./workbench.ts";
 
 export const FILE_PREDICATES: PromptPredicate[] = [
@@ -45,7 +46,7 @@ With no puzzle, it opens the newest program.`,
   {
     usage: "edit(+File)",
     help: `Open a puzzle or a program, new or old, and load it afterwards.
-Given a predicate of yours, as Name or Name/Arity, it opens the file that defines it.`,
+Given a predicate of yours, as Name, Name/Arity or Name//Arity, it opens the file that defines it.`,
     *run([subject], session) {
       yield* edit(fileToEdit(subject, session), session);
       return true;
@@ -97,31 +98,35 @@ function isProgram(path: PuzzlePath, { machine }: Session): path is string {
 /** As in SWI-Prolog: `file(File)`, a predicate, or a file. */
 function fileToEdit(subject: Term, session: Session): PuzzlePath {
   if (isStruct(subject, "file", 1)) return puzzlePath(deref(subject.args[0]));
-  const [name, arity] = isStruct(subject, "/", 2) ? subject.args.map(deref) : [];
-  if (typeof name === "string" && typeof arity === "number") {
-    return fileDefining(name, arity, session);
-  }
+  const predicate = predicateNamed(subject);
+  if (predicate !== undefined) return fileDefining(predicate, session);
   const path = puzzlePath(subject);
   if (typeof path !== "string" || /[./]/.test(path) || isProgram(path, session)) return path;
-  const isFile = session.machine.host.files.stat(path)?.isDirectory === false;
-  return isFile ? path : fileDefining(path, undefined, session);
+  return isFile(path, session) ? path : fileDefining({ name: path }, session);
 }
 
-function fileDefining(name: string, arity: number | undefined, session: Session): string {
+function fileDefining(named: PredicateName, session: Session): string {
+  const { module, name, arity } = named;
   const programs = programFiles(session);
   const file = session.machine.database
     .allModules()
+    .filter((each) => each.name === (module ?? each.name))
     .flatMap(({ predicates }) => [...predicates.values()])
-    .filter(
-      (predicate) => predicate.name === name && predicate.arity === (arity ?? predicate.arity),
-    )
-    .map((predicate) => predicate.holder.clauses()[0]?.file)
-    .find((path) => path !== undefined && programs.includes(path));
+    .filter((each) => each.name === name && each.arity === (arity ?? each.arity))
+    .flatMap((predicate) => predicate.holder.clauses())
+    .find(({ file }) => file !== undefined && programs.includes(file))?.file;
   if (file !== undefined) return file;
-  const named = arity === undefined ? quoteAtom(name) : `${quoteAtom(name)}/${arity}`;
-  throw new Failure(
-    `no file of yours defines ${named}; for a new file, give its ending, as in edit(${quoteAtom(`${name}.pl`)})`,
-  );
+  const puzzle = Object.keys(FORMATS)
+    .map((ending) => `${name}.${ending}`)
+    .find((path) => isFile(path, session));
+  const advice = puzzle
+    ? `did you mean edit(${quoteAtom(puzzle)})?`
+    : `for a new file, give its ending, as in edit(${quoteAtom(`${name}.pl`)})`;
+  throw new Failure(`no file of yours defines ${describeName(named)}; ${advice}`);
+}
+
+function isFile(path: string, { machine }: Session): boolean {
+  return machine.host.files.stat(path)?.isDirectory === false;
 }
 
 function* edit(path: PuzzlePath, session: Session): Task<void> {

@@ -1,21 +1,19 @@
 import { printable } from "../../../formats/index.ts";
 import { nearest } from "../../../puzzle/index.ts";
 import {
-  deref,
   expectAtom,
-  expectNatural,
   isStruct,
   type Predicate,
   quoteAtom,
   type Term,
   textOf,
-  Var,
 } from "../../../runtime/index.ts";
 import { Failure } from "../../exit.ts";
 import { colours, columns, freshLine, print, wrap } from "../../terminal/index.ts";
 import type { Session } from "../session.ts";
 import { builtInHelp } from "./built-in-help.ts";
 import { indicatorOf, type PromptPredicate } from "./predicate.ts";
+import { type PredicateName, predicateNamed } from "./predicate-name.ts";
 
 type Sections = Record<string, readonly PromptPredicate[]>;
 type Topic = Pick<PromptPredicate, "usage" | "help">;
@@ -106,7 +104,7 @@ class Manual {
 }
 
 function printHelp(topic: Term, manual: Manual): void {
-  const [name, arity] = nameAndArity(topic);
+  const { name, arity } = nameOf(topic);
   const named = manual.predicates.filter((predicate) => predicate.name === name);
   const exact = named.filter((predicate) => predicate.arity === arity);
   const entries = new Set((exact.length > 0 ? exact : named).map((one) => manual.entry(one)));
@@ -158,11 +156,9 @@ function printWrapped(lead: string, text: string): void {
   print((lead + lines.join(`\n${" ".repeat(lead.length)}`)).trimEnd());
 }
 
-function nameAndArity(topic: Term): [string, number?] {
-  if (isStruct(topic, "library", 1)) return [expectAtom(topic.args[0])];
-  if (!isStruct(topic, "/", 2)) return [textOf(topic)];
-  const [name, arity] = topic.args.map(deref);
-  return arity instanceof Var ? [expectAtom(name)] : [expectAtom(name), expectNatural(arity)];
+function nameOf(topic: Term): PredicateName {
+  if (isStruct(topic, "library", 1)) return { name: expectAtom(topic.args[0]) };
+  return predicateNamed(topic) ?? { name: textOf(topic) };
 }
 
 function keyOf({ name, arity }: Predicate): string {
