@@ -132,6 +132,12 @@ V = 4.
     await terminal.shows("go\n% Interrupted.\n\n?-");
   });
 
+  test("Backspace and Ctrl-U erase on a dumb terminal", async () => {
+    const terminal = await openPrompt([], { env: { TERM: "dumb" } });
+    terminal.type("\bfoo\x15X = ab日x\x7f\bc.\r");
+    await terminal.shows("?- X = abc.\nX = abc.\n\n?-");
+  });
+
   test("Ctrl-D drops a query that is unfinished", async () => {
     const terminal = await openPrompt();
     terminal.type(`halt(3)\r${KEYS.ctrlD}`);

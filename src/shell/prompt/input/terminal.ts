@@ -3,6 +3,7 @@ import { PassThrough } from "node:stream";
 import { Interrupt } from "../../exit.ts";
 import { clearStatus, flush, isTerminal, noteLineStart, write } from "../../terminal/index.ts";
 import { askTerminal } from "./blocking.ts";
+import { eraseByHand } from "./dumb.ts";
 import type { History } from "./history.ts";
 import type { Input } from "./input.ts";
 import { CTRL_D, Keyboard } from "./keyboard.ts";
@@ -43,6 +44,7 @@ export class TerminalInput implements Input {
       historySize: Number.MAX_SAFE_INTEGER,
       completer,
     });
+    if (process.env.TERM === "dumb") eraseByHand(editor, keys, screen());
     const line = new Promise<string | undefined>((resolve, reject) => {
       editor.on("line", (text) => resolve(`${text}\n`)).on("close", () => resolve(undefined));
       keyboard.onInterrupt = () => {
@@ -115,7 +117,9 @@ export class TerminalInput implements Input {
       const end = pending.search(LINE_END) + 1 || pending.search(COMPLETING_TAB) + 1;
       const batch = pending.slice(0, end || pending.length);
       // Ctrl-D may close the editor, which would lose what follows it.
-      keys.write(keyboard.take(batch.indexOf(CTRL_D) + 1 || batch.length));
+      const taken = keyboard.take(batch.indexOf(CTRL_D) + 1 || batch.length);
+      // Both are Backspace, but on a dumb terminal the echo of the first would move the cursor.
+      keys.write(taken.replaceAll("\b", "\x7f"));
       const more = keyboard.pending === "" ? keyboard.activity() : nextTurn();
       // The line wins a tie, or keys that come right behind a Ctrl-C would go to this editor.
       if (await Promise.race([line.then(() => true), more.then(() => false)])) return line;
