@@ -331,6 +331,22 @@ describe("the prompt's predicates", () => {
     expect(answers).toEqual([expect.stringContaining("There is no solution"), "false."]);
   });
 
+  test.each([
+    ["red = 1 #\\/ red #= 2", "red=1 or red=2"],
+    ["(Red = 2, \\+ (blue = 2 ; blue = 3))", "Red=2 and (not (blue=2 or blue=3))"],
+    ["red #= 2 #\\ #\\ blue #= 1", "red=2 xor (not blue=1)"],
+  ])("the term %s is assumed whole", (term, text) => {
+    const { answers } = replies([`assume(${term}).`], { args: ["puzzles/three-houses.prob"] });
+    expect(answers[0].split("\n")[0]).toBe(`Assuming ${text}`);
+    expect(answers[0]).toContain("only solution");
+  });
+
+  test("a term that .prob cannot say is not assumed in part", () => {
+    const queries = ["assume(red = 1 #==> blue = 2).", "_X = (red = 1, _X), assume(_X)."];
+    const { stderr } = replies(queries, { args: ["puzzles/three-houses.prob"] });
+    expect(stderr).toMatch(/a clue has no #==>.*\n.*cyclic/);
+  });
+
   test("a clue can be assumed and taken back", () => {
     const cwd = folderWith({ "two.prob": TWO_WAYS });
     const queries = [

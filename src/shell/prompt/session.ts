@@ -7,7 +7,7 @@ import {
   readClue,
 } from "../../formats/index.ts";
 import { type Clue, type Puzzle, PuzzleError } from "../../puzzle/index.ts";
-import { type Machine, PuzzleSession, type Var } from "../../runtime/index.ts";
+import { deref, type Machine, PuzzleSession, type Term, Var } from "../../runtime/index.ts";
 import { Failure } from "../exit.ts";
 import { filesOf, openPuzzle, showProblems } from "../puzzle-files.ts";
 
@@ -58,6 +58,12 @@ export class Session {
 
   constructor(machine: Machine) {
     this.machine = machine;
+  }
+
+  /** The name of each variable of the query that is still free. */
+  get variableNames(): Map<Term, string> {
+    const free = [...this.variables].filter(([, variable]) => deref(variable) instanceof Var);
+    return new Map(free.map(([name, variable]) => [deref(variable), name]));
   }
 
   get current(): CurrentPuzzle | undefined {

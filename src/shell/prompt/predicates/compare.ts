@@ -6,7 +6,6 @@ import {
   type Task,
   type Term,
   textOf,
-  Var,
   writeTerm,
 } from "../../../runtime/index.ts";
 import {
@@ -69,8 +68,6 @@ function isPuzzleFile(term: Term): boolean {
 }
 
 /** Without operators, which SWI-Prolog may not have been told of. */
-function goalText(goal: Term, { variables }: Session): string {
-  const free = [...variables].filter(([, variable]) => deref(variable) instanceof Var);
-  const variableNames = new Map(free.map(([name, variable]) => [deref(variable), name]));
+function goalText(goal: Term, { variableNames }: Session): string {
   return writeTerm(goal, { quoted: true, ignoreOps: true, variableNames });
 }

@@ -1,20 +1,10 @@
 import { printable } from "../../../formats/index.ts";
-import {
-  CONS,
-  countPuzzle,
-  expectBound,
-  puzzleTerm,
-  Struct,
-  struct,
-  syntaxOf,
-  type Term,
-  textOf,
-  writeTerm,
-} from "../../../runtime/index.ts";
+import { countPuzzle, puzzleTerm, struct } from "../../../runtime/index.ts";
 import { Failure } from "../../exit.ts";
 import { printReadings } from "../../readings.ts";
 import { colours, freshLine, print } from "../../terminal/index.ts";
-import type { CurrentPuzzle, Session } from "../session.ts";
+import type { CurrentPuzzle } from "../session.ts";
+import { clueText } from "./clue-text.ts";
 import type { PromptPredicate } from "./predicate.ts";
 import { summaryOf, Workbench } from "./workbench.ts";
 
@@ -102,16 +92,6 @@ The clue is in .prob syntax, whatever the puzzle's format. It lasts until undo o
     },
   },
 ];
-
-/** Text as it is; a term such as `red = 2` as it was typed. */
-function clueText(clue: Term, { machine }: Session): string {
-  const found = expectBound(clue);
-  if (!(found instanceof Struct) || found.name === CONS) return textOf(found);
-  // As listing(clue) writes it, a comparison starts with "#", which in a clue starts a comment.
-  const isFd = /^#(?:\\?=|<|>|=<|>=)$/.test(found.name);
-  const plain = isFd ? new Struct(found.name.slice(1), found.args) : found;
-  return writeTerm(plain, { quoted: true, operators: syntaxOf(machine).operators });
-}
 
 function printClues({ puzzle, assumed }: CurrentPuzzle, most: number): void {
   const { bold, dim } = colours();
