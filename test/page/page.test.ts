@@ -105,3 +105,13 @@ test("Explain rubs out what a supposition led to, and ends in a full grid", () =
   expect(page.count('[data-mark="true"]')).toBe(3 * 4);
   expect(page.count('[data-mark="false"]')).toBe(3 * 12);
 });
+
+// Browsers hold entries like this one, so a change to its key or value needs a migration.
+test("marks that a browser has already stored open on a page that is written afresh", () => {
+  const grid = "\n\npetdrink\ncatdogeelteamilkcola\n\n\nhouse1\n2\n3\n\n\ndrinktea\nmilk\ncola\n\n";
+  const clues = "\ncat = 1\ndog = cat + 1\ntea = eel\nmilk < cola\n";
+  const stored = new Map([[`zebra:${grid}${clues}`, "[[7,true],[15,false],[18,false]]"]]);
+  const { cell } = open(UNIQUE, stored);
+  const marks = [cell("2", "dog"), cell("3", "tea"), cell("tea", "cat")];
+  expect(marks.map(({ dataset }) => dataset.mark)).toEqual(["true", "false", "false"]);
+});
