@@ -1,11 +1,16 @@
 import type { Entry, Hotspot, Native } from "../machine/index.ts";
 import { type Term, Var } from "../terms/index.ts";
-import { ArgumentIndex } from "./argument-index.ts";
 import { Chain, type End } from "./chain.ts";
 import type { Clause, ClauseLink } from "./clause.ts";
+import { ClauseIndex } from "./clause-index.ts";
+import { callKey, clauseKey, topKey } from "./keys.ts";
 
 /** So few clauses are quicker to look through than to look up. */
 const MOST_SCANNED = 8;
+/** If no single argument's top leaves fewer, whole arguments are hashed together. */
+const MOST_WITHOUT_HASHING = 32;
+/** Each one slows every assert. */
+const MOST_DEEP_INDEXES = 8;
 
 export class Predicate implements Hotspot<Entry> {
   readonly module: string;
@@ -32,7 +37,9 @@ export class Predicate implements Hotspot<Entry> {
   specialised: Entry | undefined = undefined;
   version = -1;
   private all = new Chain();
-  private indexes: (ArgumentIndex | undefined)[] = [];
+  private indexes: (ClauseIndex | undefined)[] = [];
+  /** By the set of arguments that a call had no variables in. */
+  private deepIndexes: Map<number, ClauseIndex> | undefined = undefined;
 
   constructor(module: string, name: string, arity: number) {
     this.module = module;
@@ -53,18 +60,21 @@ export class Predicate implements Hotspot<Entry> {
     let best = this.all;
     for (let at = 0; best.size > MOST_SCANNED && at < args.length; at++) {
       if (args[at] instanceof Var) continue;
-      const index = this.indexes[at] ?? new ArgumentIndex(at, this.clauses());
-      this.indexes[at] = index;
-      const chain = index.lookUp(args[at]);
+      const index = this.indexes[at] ?? this.newIndex(at);
+      const chain = index.lookUp(topKey(args[at]));
       if (chain !== undefined && chain.size < best.size) best = chain;
     }
-    return best.first;
+    const deep = best.size > MOST_WITHOUT_HASHING ? this.deepCandidates(args) : undefined;
+    return (deep !== undefined && deep.size < best.size ? deep : best).first;
   }
 
   add(clause: Clause, end: End = "last"): void {
     clause.born = this.change();
     this.all.add(clause, end);
     for (const index of this.indexes) index?.add(clause, end);
+    this.deepIndexes?.forEach((index) => {
+      index.add(clause, end);
+    });
   }
 
   erase(clause: Clause): void {
@@ -72,6 +82,9 @@ export class Predicate implements Hotspot<Entry> {
     clause.erased = this.change();
     this.all.noteErased();
     for (const index of this.indexes) index?.noteErased(clause);
+    this.deepIndexes?.forEach((index) => {
+      index.noteErased(clause);
+    });
   }
 
   eraseAll(): void {
@@ -79,6 +92,25 @@ export class Predicate implements Hotspot<Entry> {
     for (const clause of this.clauses()) clause.erased = this.generation;
     this.all = new Chain();
     this.indexes = [];
+    this.deepIndexes = undefined;
+  }
+
+  private newIndex(at: number): ClauseIndex {
+    const index = new ClauseIndex((args) => topKey(args[at]), this.clauses());
+    this.indexes[at] = index;
+    return index;
+  }
+
+  /** For facts such as `seen([1,2,3])` or `memo(1,0,1,N)`, which look alike from the top. */
+  private deepCandidates(args: readonly Term[]): Chain | undefined {
+    const { places, key } = callKey(args);
+    if (places === 0) return undefined;
+    this.deepIndexes ??= new Map();
+    if (!this.deepIndexes.has(places) && this.deepIndexes.size < MOST_DEEP_INDEXES) {
+      const index = new ClauseIndex((own) => clauseKey(own, places), this.clauses());
+      this.deepIndexes.set(places, index);
+    }
+    return this.deepIndexes.get(places)?.lookUp(key);
   }
 
   private change(): number {

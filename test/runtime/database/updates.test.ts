@@ -66,3 +66,42 @@ test.each([
 ])("%s raises %s", (goal, expected) => {
   expect(prolog("fixed(1).").error(goal)).toBe(expected);
 });
+
+test("facts that look alike from the top agree with a plain list too", () => {
+  const part = fc.constantFrom("0", "1", "1.0", "a", '"a"', "[]", "[a]", "100000000000000000000");
+  const rarelyOpen = fc.oneof({ arbitrary: part, weight: 30 }, fc.constant("_"));
+  const action = fc.constantFrom("assertz", "assertz", "assertz", "asserta", "retract", "call");
+  const steps = fc.array(fc.tuple(action, rarelyOpen, rarelyOpen, rarelyOpen), { minLength: 250 });
+  fc.assert(
+    fc.property(steps, (steps) => {
+      const { answers } = prolog(":- dynamic p/3.");
+      let model = [];
+      steps.forEach(([action, ...parts], id) => {
+        const head = (last) => `p(f(${parts[0]}, ${parts[1]}), g(${parts[2]}), ${last})`;
+        const matching = model.filter((fact) => fact.parts.every((it, at) => fits(it, parts[at])));
+        const ids = matching.map((fact) => `Id = ${fact.id}`);
+        if (action === "call") {
+          expect(answers(head("Id"))).toEqual(ids);
+        } else if (action === "retract") {
+          expect(answers(`retract(${head("Id")})`)).toEqual(ids);
+          model = model.filter((fact) => !matching.includes(fact));
+        } else {
+          answers(`${action}(${head(id)})`);
+          model[action === "assertz" ? "push" : "unshift"]({ parts, id });
+        }
+      });
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test.each(["seen([X,Y])", "seen(at(X,Y))", "seen(X,Y)"])(
+  "a look-up of %s among thousands tries just one",
+  (fact) => {
+    const { answers, machine, parse } = prolog();
+    answers(`forall((between(1, 60, X), between(1, 60, Y)), assertz(${fact}))`);
+    const { args } = parse(fact.replace("X", "7").replace("Y", "9")).term;
+    const first = machine.database.find("user", "seen", args.length).candidates(args);
+    expect(first).toMatchObject({ clause: { args }, next: undefined });
+  },
+);
