@@ -150,7 +150,7 @@ function declareModule(name: Term, exports: Term, machine: Machine): Term {
   const module = machine.database.ownModule(expectAtom(name));
   const specs = expectList(exports);
   module.exports = keysIn(list(specs.filter((spec) => !isOperator(spec))), module);
-  current.module = current.declared = module;
+  machine.service(Loader).enterModule(current, module);
   return conjunction(specs.filter(isOperator));
 }
 

@@ -1,5 +1,5 @@
 import type { Source } from "../../puzzle/index.ts";
-import { forgetTables } from "../builtins/index.ts";
+import { defaultFlags, forgetTables } from "../builtins/index.ts";
 import type { Module } from "../database/index.ts";
 import type { Machine, Task } from "../machine/index.ts";
 import { resourceError, type Term } from "../terms/index.ts";
@@ -7,8 +7,8 @@ import { locate, readSource } from "./locate.ts";
 import { Program } from "./program.ts";
 import { SourceLoad } from "./source-load.ts";
 
-/** A file may set these for itself. */
-const FILE_FLAGS = ["double_quotes", "back_quotes"];
+/** A module starts with these at their defaults, and keeps its settings to itself. */
+const MODULE_FLAGS = ["double_quotes", "back_quotes"];
 const DEEPEST_NESTING = 50;
 
 interface LoadedFile {
@@ -56,6 +56,13 @@ export class Loader {
     yield* this.read(path, load, this.sourceAt(path));
   }
 
+  /** Has the rest of a file read into the module that it declares. */
+  enterModule(load: SourceLoad, module: Module): void {
+    load.module = load.declared = module;
+    const defaults = defaultFlags();
+    for (const name of MODULE_FLAGS) this.machine.flags.set(name, defaults.get(name) as Term);
+  }
+
   /** Loads again each file that has changed on disk. */
   *reload(): Task<void> {
     for (const [path, { into, stamps }] of [...this.files]) {
@@ -71,7 +78,7 @@ export class Loader {
     const stamps = new Map([[path, this.stampOf(path)]]);
     const source = getSource();
     const { flags } = this.machine;
-    const outerFlags = FILE_FLAGS.map((name): [string, Term] => [name, flags.get(name) as Term]);
+    const outerFlags = MODULE_FLAGS.map((name): [string, Term] => [name, flags.get(name) as Term]);
     const outer = this.current;
     const program = new Program(path);
     const load = new SourceLoad(this.machine, path, into, program);
@@ -84,7 +91,7 @@ export class Loader {
       yield* this.read(path, load, source);
     } finally {
       this.current = outer;
-      for (const [name, value] of outerFlags) flags.set(name, value);
+      if (load.declared) for (const [name, value] of outerFlags) flags.set(name, value);
     }
     yield* load.finish();
   }

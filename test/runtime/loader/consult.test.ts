@@ -46,9 +46,12 @@ test("conditional compilation takes one branch", () => {
   expect(answers("a(X)")).toEqual(["X = 3", "X = 5"]);
 });
 
-test("double_quotes lasts to the end of the file", () => {
-  const { answers } = prolog(':- set_prolog_flag(double_quotes, chars). a("hi").');
-  expect(answers('a(X), Y = "hi"')).toEqual(['X = [h,i], Y = "hi"']);
+test("double_quotes holds for later queries, but a module has its own", () => {
+  const { answers, consult } = prolog(':- set_prolog_flag(double_quotes, chars). a("hi").');
+  consult(':- module(m, []). b("hi"). :- set_prolog_flag(double_quotes, atom). b("hi").', "m.pl");
+  expect(answers('a(X), findall(_B, m:b(_B), Bs), Y = "hi"')).toEqual([
+    'X = [h,i], Bs = ["hi",hi], Y = [h,i]',
+  ]);
 });
 
 test("grammar rules, => rules and term_expansion/2 become clauses", () => {
