@@ -8,6 +8,7 @@ import {
   expectAtom,
   isCallable,
   isStruct,
+  NIL,
   nameOf,
   Str,
   struct,
@@ -21,6 +22,10 @@ import { QUOTED, show } from "./write.ts";
 
 const CULPRIT_DEPTH = 12;
 const DEBUGGER = ["trace", "notrace", "gtrace", "spy", "nospy", "leash"];
+const FAULTS = new Map<Term, string>([
+  ["zero_divisor", "division by zero"],
+  ["undefined", "the result is undefined"],
+]);
 const HEADINGS = new Map([
   ["error", "ERROR: "],
   ["warning", "Warning: "],
@@ -55,14 +60,22 @@ export function describeError(machine: Machine, thrown: Term): string {
   if (isStruct(formal, "existence_error", 2) && deref(formal.args[0]) === "procedure") {
     return unknownProcedure(machine, deref(formal.args[1]));
   }
-  const place = placeText(machine, where);
+  const place = isDivisionByZero(formal) ? "" : placeText(machine, where);
   if (isStruct(formal, "syntax_error", 1)) {
     return `${place}syntax error: ${advice ?? words(machine, formal.args[0])}`;
   }
   const sentence = describeFormal(machine, formal, where);
   if (sentence === undefined) return advice ?? `unhandled exception: ${culprit(machine, error)}`;
-  const isSaid = advice === "No such file or directory" || sentence.includes("static procedure");
+  const isSaid = advice === "No such file or directory" || isStaticProcedure(formal);
   return place + sentence + (advice === undefined || isSaid ? "" : ` (${advice})`);
+}
+
+function isDivisionByZero(formal: Term): boolean {
+  return isStruct(formal, "evaluation_error", 1) && deref(formal.args[0]) === "zero_divisor";
+}
+
+function isStaticProcedure(formal: Term): boolean {
+  return isStruct(formal, "permission_error", 3) && deref(formal.args[1]) === "static_procedure";
 }
 
 function describeMessage(machine: Machine, message: Term): string {
@@ -86,6 +99,7 @@ function describeFormal(
       return `expected an unbound variable, found ${quoted(0)}`;
     case "type_error/2":
       if (args[0] === "evaluable") return notEvaluable(machine, args[1]);
+      if (args[0] === NIL) return `${quoted(1)} is not a number`;
       return `type error: expected ${said(0)}, found ${quoted(1)}`;
     case "domain_error/2":
       return `domain error: expected ${said(0)}, found ${quoted(1)}`;
@@ -100,7 +114,7 @@ function describeFormal(
     case "representation_error/1":
       return `cannot represent the value: ${said(0)}`;
     case "evaluation_error/1":
-      return `arithmetic error: ${args[0] === "zero_divisor" ? "division by zero" : said(0)}`;
+      return `arithmetic error: ${FAULTS.get(args[0]) ?? said(0)}`;
     case "resource_error/1":
       if (args[0] === "stack_overflow")
         return "stack overflow; look for a recursion that never ends";
@@ -154,6 +168,9 @@ function staticProcedure(machine: Machine, action: string, spec: Term): string {
   const name = indicatorText(machine, spec);
   const refusal = `no permission to ${action} static procedure ${name}`;
   const [predicateName, arity] = nameAndArity(spec) ?? ["", 0];
+  if (predicateName === "," && arity === 2) {
+    return "a clause cannot begin with several goals; is a comma meant as a full stop or as :-, or does a full stop end the clause before too early?";
+  }
   const predicate = machine.database.find("user", predicateName, arity);
   const isOwn = predicate !== undefined && !predicate.isBuiltIn;
   return isOwn
@@ -163,8 +180,10 @@ function staticProcedure(machine: Machine, action: string, spec: Term): string {
 
 function unknownProcedure(machine: Machine, spec: Term): string {
   const sentence = `unknown procedure ${indicatorText(machine, spec)}`;
-  const [name] = nameAndArity(spec) ?? [];
+  const [name, arity] = nameAndArity(spec) ?? [];
   if (name === undefined) return sentence;
+  // The library's main/0 only calls the program's main/1.
+  if (name === "main" && arity === 0) return `${sentence}; the program has no main/0 or main/1`;
   if (DEBUGGER.includes(name))
     return `${sentence}; zebra has no debugger, so print what you need with format/2 or debug/3`;
   if (name === "exit" || name === "quit") return `${sentence}; to leave, type halt.`;
@@ -178,7 +197,7 @@ function unknownProcedure(machine: Machine, spec: Term): string {
   const meant = names.includes(name) ? name : nearest(name, names);
   if (meant === undefined || (meant !== name && name.length < 3)) return sentence;
   const arities = known.flatMap((each) => (each.name === meant ? [each.arity] : []));
-  const choices = arities.sort((a, b) => a - b).map((arity) => `${quoteAtom(meant)}/${arity}`);
+  const choices = arities.sort((a, b) => a - b).map((each) => `${quoteAtom(meant)}/${each}`);
   return `${sentence}; did you mean ${choices.join(" or ")}?`;
 }
 
@@ -198,7 +217,9 @@ function indicatorText(machine: Machine, spec: Term): string {
   if (parts === undefined) return culprit(machine, spec);
   const module = isStruct(spec, ":", 2) ? deref(spec.args[0]) : "user";
   const isOwn = typeof module === "string" && module !== "user" && module !== "system";
-  return `${isOwn ? `${quoteAtom(module)}:` : ""}${quoteAtom(parts[0])}/${parts[1]}`;
+  // Without the parentheses, ///2 would have to be counted out.
+  const name = /^\/+$/.test(parts[0]) ? `(${parts[0]})` : quoteAtom(parts[0]);
+  return `${isOwn ? `${quoteAtom(module)}:` : ""}${name}/${parts[1]}`;
 }
 
 function culprit(machine: Machine, term: Term): string {
