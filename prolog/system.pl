@@ -1,5 +1,5 @@
 :- module(system,
-          [ (\=)/2, once/1, ignore/1, not/1, forall/2, apply/2, repeat/0, (^)/2,
+          [ (\=)/2, once/1, ignore/1, not/1, forall/2, apply/2, repeat/0, (^)/2, abort/0,
             throw/1, catch_with_backtrace/3, setup_call_cleanup/3,
             findall/3, findall/4, bagof/3, setof/3,
             copy_term/2, copy_term/3, duplicate_term/2,
@@ -58,6 +58,10 @@ throw(Ball) :-
     ;   copy_term(Ball, Copy, Goals),
         '$throw'(Copy, restore(Goals))
     ).
+
+%!  abort
+%   Ends the query and returns to the prompt. Cleanup handlers run; catch/3 cannot stop it.
+:- built_in(abort/0).
 
 %!  catch_with_backtrace(:Goal, ?Catcher, :Recovery)
 %   The same as catch/3.

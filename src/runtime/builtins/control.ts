@@ -1,5 +1,5 @@
 import { callGoal, GUARDS, type Native, type Natives } from "../machine/index.ts";
-import { expectSmallInteger, Halt, Struct } from "../terms/index.ts";
+import { Abort, expectSmallInteger, Halt, Struct } from "../terms/index.ts";
 
 const MOST_EXTRA_ARGUMENTS = 10;
 
@@ -25,6 +25,9 @@ export const CONTROL: Natives = {
   "otherwise/0": () => true,
   "fail/0": () => false,
   "false/0": () => false,
+  "abort/0": () => {
+    throw new Abort();
+  },
   "halt/0": () => {
     throw new Halt(0);
   },

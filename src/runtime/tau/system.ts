@@ -27,14 +27,25 @@ export const SYSTEM_NATIVES: Natives = {
   "getenv/2": fromOs("getenv"),
   "setenv/2": fromOs("setenv"),
   "$change_directory/2": fromOs("working_directory"),
-  "delete_file/1": fromOs("delete_file"),
-  "rename_file/2": fromOs("rename_file"),
-  "make_directory/1": fromOs("make_directory"),
-  "delete_directory/1": fromOs("delete_directory"),
+  "delete_file/1": onPaths("delete_file"),
+  "rename_file/2": onPaths("rename_file"),
+  "make_directory/1": onPaths("make_directory"),
+  "delete_directory/1": onPaths("delete_directory"),
 };
 
 function fromOs(name: string): Native {
   return { search: (args, machine) => tauAnswers(machine, "os", name, args.map(stringAsAtom)) };
+}
+
+/** Tau goes to the file system itself, past the host that knows what `~/` means. */
+function onPaths(name: string): Native {
+  return {
+    search(args, machine) {
+      const expand = (path: Term): Term =>
+        typeof path === "string" && path.startsWith("~/") ? machine.host.files.resolve(path) : path;
+      return tauAnswers(machine, "os", name, args.map(stringAsAtom).map(expand));
+    },
+  };
 }
 
 function stringAsAtom(term: Term): Term {

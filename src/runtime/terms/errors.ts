@@ -24,6 +24,13 @@ export class Halt {
   }
 }
 
+/** Thrown by `abort/0`. A prompt goes on with the next query; anything else ends as at `halt(1)`. */
+export class Abort extends Halt {
+  constructor() {
+    super(1);
+  }
+}
+
 /** An `error/2` term; `advice` becomes the message in its context. */
 export function isoError(formal: Term, advice?: string): PrologError {
   const context = advice === undefined ? new Var() : struct("context", new Var(), advice);

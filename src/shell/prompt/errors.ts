@@ -1,6 +1,7 @@
 import { printable, renderProblem } from "../../formats/index.ts";
 import { PuzzleError } from "../../puzzle/index.ts";
 import {
+  Abort,
   asPrologError,
   deref,
   describeError,
@@ -25,6 +26,11 @@ export function asCatchable(error: unknown): unknown {
 
 /** Says what went wrong in a goal. What is no error of the goal's, such as `Halt`, is thrown on. */
 export function showError(thrown: unknown, machine: Machine): void {
+  if (thrown instanceof Abort) {
+    if (isTerminal("out")) freshLine();
+    complain("% Execution aborted");
+    return;
+  }
   const error = asPrologError(asCatchable(thrown));
   if (error === undefined) throw thrown;
   if (isTerminal("out")) freshLine();
