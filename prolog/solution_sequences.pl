@@ -103,10 +103,13 @@ chunk(Count, Answer, Goal, Results) :-
     Current = bag(First),
     (   call_cleanup(counted(Goal, Nth), IsLast = true),
         arg(1, Current, Bag),
-        '$bag_add'(Bag, Answer, []),
+        copy_term(Answer, Plain, Constraints),
+        '$bag_add'(Bag, Plain, Constraints),
         ( IsLast == true -> ! ; Nth mod Count =:= 0 )
     ;   arg(1, Current, Bag)
     ),
     '$bag'(Next),
     nb_setarg(1, Current, Next),
-    '$bag_contents'(Bag, Results, [], _).
+    '$bag_contents'(Bag, Copies, [], Goals),
+    system:restore(Goals),
+    Results = Copies.

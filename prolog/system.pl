@@ -118,17 +118,18 @@ setof(Template, Goal, Set) :-
 %   Copy is Term with fresh variables, under the same constraints.
 %   ?- copy_term(f(X, Y, X), Copy).
 copy_term(Term, Copy) :-
-    copy_term(Term, Plain, Goals),
-    restore(Goals),
-    Copy = Plain.
+    (   '$copy_unconstrained'(Term, Fresh)
+    ->  Copy = Fresh
+    ;   duplicate_term(Term, Copy)
+    ).
 
 %!  copy_term(+Term, -Copy, -Goals)
 %   Copy is Term with fresh, plain variables; Goals would put its constraints on them.
 %   ?- X #> 3, copy_term(X, Y, Goals).
 copy_term(Term, Copy, Goals) :-
-    (   term_attvars(Term, [])
+    (   '$copy_unconstrained'(Term, Fresh)
     ->  Goals = [],
-        copy_term_nat(Term, Copy)
+        Copy = Fresh
     ;   '$bag'(Bag),
         (   residual_goals(Term, [], Residual),
             '$bag_add'(Bag, Term, Residual),
@@ -138,8 +139,13 @@ copy_term(Term, Copy, Goals) :-
     ).
 
 %!  duplicate_term(+Term, -Copy)
-%   The same as copy_term/2, which shares nothing with the original.
-duplicate_term(Term, Copy) :- copy_term(Term, Copy).
+%   As copy_term/2, but even the parts without variables are new, so setarg/3 changes only one.
+duplicate_term(Term, Copy) :- findall(Term, true, [Copy]).
+
+% nb_setval/2 comes here with a term that has constraints.
+keep_constrained(Key, Term) :-
+    copy_term(Term, Plain, Goals),
+    '$nb_setval'(Key, Plain, Goals).
 
 % The goals may name more constrained variables, whose goals are then needed too.
 residual_goals(Term, Done, Goals) :-

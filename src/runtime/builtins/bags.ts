@@ -7,6 +7,7 @@ import {
   Handle,
   isStruct,
   list,
+  lostAttributes,
   type Struct,
   struct,
   type Term,
@@ -28,8 +29,7 @@ export const BAGS: Natives = {
   "$bag_add/2": ([bag, item]) => {
     const renamed = new Map<Var, Term>();
     const copy = copyTerm(item, renamed);
-    for (const variable of renamed.keys()) if (variable.attributes !== undefined) return false;
-    return contents(bag).items.push(copy) > 0;
+    return !lostAttributes(renamed) && contents(bag).items.push(copy) > 0;
   },
   "$bag_add/3": ([bag, item, constraints]) => {
     const renamed = new Map<Var, Term>();

@@ -5,20 +5,41 @@ import {
   existenceError,
   expectAtom,
   expectBound,
+  lostAttributes,
   Struct,
+  struct,
   type Term,
+  type Var,
 } from "../terms/index.ts";
 import { eachOf } from "./answers.ts";
 
+/** A value of `nb_setval/2`, and the goals that constrain it: constraints do not outlive backtracking. */
+class Constrained {
+  readonly value: Term;
+  readonly goals: Term;
+
+  constructor(value: Term, goals: Term) {
+    const renamed = new Map<Var, Term>();
+    this.value = copyTerm(value, renamed);
+    this.goals = copyTerm(goals, renamed);
+  }
+}
+
 class Globals {
-  readonly variables = new Map<string, Term>();
+  readonly variables = new Map<string, Term | Constrained>();
   readonly counters = new Map<unknown, Term>();
 }
 
 /** Values that a program keeps outside its clauses. */
 export const GLOBALS: Natives = {
   "nb_setval/2": ([name, value], machine) => {
-    machine.service(Globals).variables.set(expectAtom(name), copyTerm(value));
+    const renamed = new Map<Var, Term>();
+    machine.service(Globals).variables.set(expectAtom(name), copyTerm(value, renamed));
+    if (lostAttributes(renamed)) runNext(struct("keep_constrained", name, value), machine);
+    return true;
+  },
+  "$nb_setval/3": ([name, value, goals], machine) => {
+    machine.service(Globals).variables.set(expectAtom(name), new Constrained(value, goals));
     return true;
   },
   "b_setval/2": ([name, value], machine) => {
@@ -40,7 +61,7 @@ export const GLOBALS: Natives = {
         [...machine.service(Globals).variables].filter(
           ([key]) => typeof name !== "string" || key === name,
         ),
-        ([key, found]) => machine.unify(name, key) && machine.unify(value, found),
+        ([key, found]) => machine.unify(name, key) && unifyValue(value, found, machine),
       ),
   },
   "nb_delete/1": ([name], machine) => {
@@ -60,5 +81,16 @@ export const GLOBALS: Natives = {
 function getValue([name, value]: Term[], machine: Machine): boolean {
   const found = machine.service(Globals).variables.get(expectAtom(name));
   if (found === undefined) throw existenceError("variable", name);
-  return machine.unify(value, found);
+  return unifyValue(value, found, machine);
+}
+
+function unifyValue(term: Term, stored: Term | Constrained, machine: Machine): boolean {
+  if (!(stored instanceof Constrained)) return machine.unify(term, stored);
+  const { value, goals } = new Constrained(stored.value, stored.goals);
+  runNext(struct(",", struct("restore", goals), struct("=", term, value)), machine);
+  return true;
+}
+
+function runNext(goal: Term, machine: Machine): void {
+  machine.trail.woken.push(struct(":", "system", goal));
 }

@@ -15,7 +15,9 @@ import {
   isAtomic,
   isStruct,
   list,
+  lostAttributes,
   NIL,
+  refreshTerm,
   resourceError,
   Struct,
   splitList,
@@ -87,7 +89,12 @@ export const STRUCTURE: Natives = {
     args[at] = copyTerm(value);
     return true;
   },
-  "copy_term_nat/2": ([term, copy], machine) => machine.unify(copy, copyTerm(term)),
+  "copy_term_nat/2": ([term, copy], machine) => machine.unify(copy, refreshTerm(term)),
+  "$copy_unconstrained/2": ([term, copy], machine) => {
+    const renamed = new Map<Var, Term>();
+    const refreshed = refreshTerm(term, renamed);
+    return !lostAttributes(renamed) && machine.unify(copy, refreshed);
+  },
   "term_variables/2": ([term, found], machine) => machine.unify(found, list(termVariables(term))),
   "term_variables/3": ([term, found, tail], machine) =>
     machine.unify(found, list(termVariables(term), tail)),

@@ -53,7 +53,7 @@ function copyWith(
   return root[0];
 }
 
-function rename(variable: Var, renamed: Map<Var, Term>): Term {
+export function rename(variable: Var, renamed: Map<Var, Term>): Term {
   let copy = renamed.get(variable);
   if (copy === undefined) {
     copy = new Var();

@@ -4,5 +4,6 @@ export * from "./cycles.ts";
 export * from "./errors.ts";
 export * from "./expect.ts";
 export * from "./fuel.ts";
+export * from "./refresh.ts";
 export * from "./term.ts";
 export * from "./variables.ts";

@@ -27,6 +27,12 @@ function someVariable(term: Term, test: (variable: Var) => boolean): boolean {
   return false;
 }
 
+/** Whether any of the variables that a copy has renamed had attributes. */
+export function lostAttributes(renamed: ReadonlyMap<Var, Term>): boolean {
+  for (const variable of renamed.keys()) if (variable.attributes !== undefined) return true;
+  return false;
+}
+
 /** The variables with attributes in a term, and in those attributes. */
 export function attributedVariables(term: Term): Var[] {
   const found = new Set<Var>();

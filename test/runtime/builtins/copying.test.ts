@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { prolog } from "../../support/prolog.ts";
+
+// Each answer is SWI-Prolog's.
+test.each([
+  ["T = n(0), maplist([X]>>nb_setarg(1, T, X), [1,2])", "T = n(2), X = _1"],
+  ["_T = f(_, n(0)), copy_term(_T, f(_, _N)), setarg(1, _N, 1), arg(2, _T, N)", "N = n(1)"],
+  ["T = n(0), duplicate_term(T, U), setarg(1, U, 1)", "T = n(0), U = n(1)"],
+  ["_T = f(_), copy_term(_T, _U), setarg(1, _U, 1), _T = f(_V), var(_V)", "true"],
+  ["_A = g(_), _T = f(_A, _A, _A, _A, _A), copy_term(_T, _U), _T =@= _U, _T \\== _U", "true"],
+  ["_T = f(_T, _X), copy_term(_T, _U), _U = f(f(_, 1), Y), var(_X)", "Y = 1"],
+  ["_X in 1..3, duplicate_term(_X, _Y), fd_dom(_Y, D)", "D = 1..3"],
+  ["(_X in 1..3, nb_setval(k, _X), fail ; nb_getval(k, _Y), fd_dom(_Y, D))", "D = 1..3"],
+  ["dif(_X, a), nb_setval(k, f(_X)), \\+ nb_getval(k, f(a)), nb_current(k, f(b))", "true"],
+  ["findnsols(2, _X, _X in 1..3, [_Y]), fd_dom(_Y, D)", "D = 1..3"],
+])("%s", (goal, answer) => {
+  expect(
+    prolog()
+      .answers(goal)
+      .map((text) => text.replace(/_\d+/, "_1")),
+  ).toEqual([answer]);
+});
+
+test("copy_term/2 keeps a term with shared parts small, and ends on a long list", () => {
+  const { answers } = prolog(`
+    doubled(0, _) :- !.
+    doubled(N, f(T, T)) :- M is N - 1, doubled(M, T).`);
+  expect(answers("doubled(80, _T), copy_term(_T, _U), term_variables(_T-_U, [_, _])")).toEqual([
+    "true",
+  ]);
+  expect(answers("length(_L, 200000), copy_term(_L, _M), length(_M, N)")).toEqual(["N = 200000"]);
+});
