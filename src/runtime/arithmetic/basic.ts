@@ -1,4 +1,5 @@
 import { Float, type Integer, integer, type Numeric, resourceError } from "../terms/index.ts";
+import { floatPower } from "./exponential.ts";
 import { compareValues, float, toDouble, zeroDivisor } from "./numbers.ts";
 
 /** One operation on a larger integer could keep Ctrl-C waiting for minutes. */
@@ -50,11 +51,11 @@ export function power(base: Numeric, exponent: Numeric): Numeric {
   if (sign === 0) return 1;
   if (sign < 0 && compareValues(base, 0) === 0) throw zeroDivisor("**");
   if (base instanceof Float || exponent instanceof Float) {
-    return float(toDouble(base) ** toDouble(exponent));
+    return float(floatPower(toDouble(base), toDouble(exponent)));
   }
   if (base === 0 || base === 1) return base;
   if (base === -1) return BigInt(exponent) % 2n === 0n ? 1 : -1;
-  if (sign < 0) return float(toDouble(base) ** toDouble(exponent));
+  if (sign < 0) return float(floatPower(toDouble(base), toDouble(exponent)));
   requireBits((bitLength(base) - 1) * Number(exponent));
   return integer(BigInt(base) ** BigInt(exponent));
 }

@@ -1,16 +1,17 @@
 import { evaluationError, Float, integer, type Numeric } from "../terms/index.ts";
 import { add, divide, extreme, multiply, negate, power, subtract } from "./basic.ts";
 import { chance } from "./chance.ts";
+import { exp, log } from "./exponential.ts";
 import { INTEGER_FUNCTIONS } from "./integers.ts";
 import { compareValues, float, toDouble } from "./numbers.ts";
 
 export type Evaluable = (...operands: Numeric[]) => Numeric;
 
 const REAL_FUNCTIONS = [
-  ...["sqrt", "exp", "log", "log2", "log10"],
+  ...["sqrt", "log2", "log10"],
   ...["sin", "cos", "tan", "asin", "acos", "atan"],
   ...["sinh", "cosh", "tanh", "asinh", "acosh", "atanh"],
-] as ("sqrt" | "exp")[];
+] as "sqrt"[];
 
 const FUNCTIONS: Record<string, Evaluable> = {
   "+/2": add,
@@ -38,7 +39,9 @@ const FUNCTIONS: Record<string, Evaluable> = {
   "float_fractional_part/1": (a) => (a instanceof Float ? float(a.value - Math.trunc(a.value)) : 0),
   "atan2/2": angle,
   "atan/2": angle,
-  "log/2": (base, a) => float(Math.log(toDouble(a)) / Math.log(toDouble(base))),
+  "exp/1": (a) => float(exp(toDouble(a))),
+  "log/1": (a) => float(log(toDouble(a))),
+  "log/2": (base, a) => float(log(toDouble(a)) / log(toDouble(base))),
   "pi/0": () => new Float(Math.PI),
   "e/0": () => new Float(Math.E),
   "inf/0": () => new Float(Number.POSITIVE_INFINITY),

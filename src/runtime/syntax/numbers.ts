@@ -97,7 +97,7 @@ export function formatFloat(value: number): string {
   if (Number.isNaN(value)) return "1.5NaN";
   if (value < 0 || Object.is(value, -0)) return `-${formatFloat(-value)}`;
   if (value === Number.POSITIVE_INFINITY) return "1.0Inf";
-  const isPlain = value === 0 || (value >= 1e-4 && value < 1e15);
+  const isPlain = value === 0 || (value >= 1e-4 && (value < 1e15 || !Number.isInteger(value)));
   const text = isPlain ? String(value) : value.toExponential();
   return text.includes(".") ? text : text.replace(/e|$/, ".0$&");
 }

@@ -1,0 +1,47 @@
+import { plus, times, type Wide } from "./wide.ts";
+
+// V8's results are often off in the last digit, where the C library's are the nearest float. That
+// changes whole answers, such as `floor(216 ** (1/3))`, so these are worked out with more digits.
+
+const LN2: Wide = [Math.LN2, 2.3190468138462996e-17];
+const HALVINGS = 8;
+/** 1/n! for n from 8 down to 1. */
+const SERIES = [40320, 5040, 720, 120, 24, 6, 2, 1].map((factorial): Wide => [1 / factorial, 0]);
+
+export function floatPower(base: number, exponent: number): number {
+  if (exponent === 2) return base * base;
+  if (exponent === 0.5) return Math.sqrt(base);
+  const rough = base ** exponent;
+  if (![rough, base, exponent].every(isModerate)) return rough;
+  return Math.sign(rough) * wideExp(times(wideLog(Math.abs(base)), [exponent, 0]))[0];
+}
+
+export function exp(value: number): number {
+  const rough = Math.exp(value);
+  return isModerate(rough) ? wideExp([value, 0])[0] : rough;
+}
+
+export function log(value: number): number {
+  return value > 0 && isModerate(value) ? wideLog(value)[0] : Math.log(value);
+}
+
+/** Whether neither half of a `Wide` of this size overflows or loses digits. */
+function isModerate(value: number): boolean {
+  return Math.abs(value) > 1e-280 && Math.abs(value) < 1e280;
+}
+
+/** Takes out a power of two, halves the rest until a short series will do, and squares back. */
+function wideExp(value: Wide): Wide {
+  const twos = Math.round(value[0] / Math.LN2);
+  const small = times(plus(value, times(LN2, [-twos, 0])), [1 / (1 << HALVINGS), 0]);
+  let lessOne: Wide = [0, 0];
+  for (const coefficient of SERIES) lessOne = times(plus(lessOne, coefficient), small);
+  for (let count = 0; count < HALVINGS; count++) lessOne = times(lessOne, plus(lessOne, [2, 0]));
+  return times(plus(lessOne, [1, 0]), [2 ** twos, 0]);
+}
+
+/** One step of Newton's method doubles the digits of V8's logarithm. */
+function wideLog(value: number): Wide {
+  const rough = Math.log(value);
+  return plus([rough, 0], plus(times(wideExp([-rough, 0]), [value, 0]), [-1, 0]));
+}
