@@ -30,6 +30,7 @@ import {
   Var,
 } from "../terms/index.ts";
 import { predicateIndicators } from "./indicators.ts";
+import { bodyAsSeenFrom } from "./library-bodies.ts";
 
 /** Reading and changing a program's clauses. */
 export const CLAUSES: Natives = {
@@ -72,9 +73,12 @@ export const CLAUSES: Natives = {
         const culprit = indicator(predicate.name, predicate.arity);
         throw permissionError("access", "private_procedure", culprit);
       }
-      return yield* eachClause(predicate.holder, head, (clause) =>
-        matches(clause, head, body, machine),
-      );
+      const reader = machine.caller;
+      return yield* eachClause(predicate.holder, head, (clause) => {
+        if (!predicate.isBuiltIn) return matches(clause, head, body, machine);
+        const seen = bodyAsSeenFrom(reader, clause.body, clause.module);
+        return matches({ head: clause.head, body: seen }, head, body, machine);
+      });
     },
   },
   "retract/1": {
@@ -166,6 +170,11 @@ function* eachClause(
   return false;
 }
 
-function matches(clause: Clause, head: Term, body: Term, machine: Machine): boolean {
+function matches(
+  clause: Pick<Clause, "head" | "body">,
+  head: Term,
+  body: Term,
+  machine: Machine,
+): boolean {
   return machine.unify(struct(":-", head, body), copyTerm(struct(":-", clause.head, clause.body)));
 }

@@ -1,8 +1,9 @@
 import { keyOf, type Module, type Predicate, unqualify } from "../database/index.ts";
-import type { Natives } from "../machine/index.ts";
+import type { Machine, Natives } from "../machine/index.ts";
 import {
   argsOf,
   deref,
+  expectAtom,
   expectCallable,
   freshHead,
   isCallable,
@@ -19,24 +20,29 @@ import { eachOf } from "./answers.ts";
 export const REFLECTION: Natives = {
   "current_predicate/1": {
     search([term], machine) {
-      const [module, spec] = unqualify(term, machine.caller);
+      const [outer, spec] = withoutModule(term, machine.context);
       if (!(spec instanceof Var || isStruct(spec, "/", 2))) {
         throw typeError("predicate_indicator", spec);
       }
-      const [home, name] = spec instanceof Var ? [module, spec] : unqualify(spec.args[0], module);
+      const [home, name] = spec instanceof Var ? [outer, spec] : withoutModule(spec.args[0], outer);
       const wanted = spec instanceof Var ? spec : struct("/", name, spec.args[1]);
-      return eachOf(programPredicates(home, name), (predicate) =>
-        machine.unify(wanted, struct("/", predicate.name, predicate.arity)),
+      return eachOf(
+        predicatesIn(home, name, machine),
+        ([module, predicate]) =>
+          machine.unify(home, module) &&
+          machine.unify(wanted, struct("/", predicate.name, predicate.arity)),
       );
     },
   },
   "current_predicate/2": {
     search([name, term], machine) {
-      const [module, head] = unqualify(term, machine.caller);
+      const [home, head] = withoutModule(term, machine.context);
       return eachOf(
-        programPredicates(module, isCallable(head) ? nameOf(head) : name),
-        (predicate) =>
-          machine.unify(name, predicate.name) && machine.unify(head, headOf(predicate)),
+        predicatesIn(home, isCallable(head) ? nameOf(head) : name, machine),
+        ([module, predicate]) =>
+          machine.unify(home, module) &&
+          machine.unify(name, predicate.name) &&
+          machine.unify(head, headOf(predicate)),
       );
     },
   },
@@ -48,7 +54,7 @@ export const REFLECTION: Natives = {
       const isWanted = (found: Term): boolean =>
         machine.trail.trying(() => machine.unify(property, found));
       const answers = predicates.flatMap((predicate) =>
-        properties(predicate, module)
+        properties(predicate, module, property)
           .filter(isWanted)
           .map((found) => struct("-", headOf(predicate), found)),
       );
@@ -74,6 +80,25 @@ export const REFLECTION: Natives = {
     undefined,
 };
 
+/** Unlike `unqualify`, it lets the module be a variable. */
+function withoutModule(term: Term, outer: Term): [module: Term, bare: Term] {
+  const found = deref(term);
+  return isStruct(found, ":", 2)
+    ? withoutModule(found.args[1], deref(found.args[0]))
+    : [outer, found];
+}
+
+/** Each with its module's name. An unbound module stands for each of the program's. */
+function predicatesIn(home: Term, name: Term, { database }: Machine): [string, Predicate][] {
+  const modules =
+    home instanceof Var
+      ? database.allModules().filter(({ isLibrary }) => !isLibrary)
+      : [database.module(expectAtom(home))];
+  return modules.flatMap((module) =>
+    programPredicates(module, name).map((each): [string, Predicate] => [module.name, each]),
+  );
+}
+
 /** The predicates that a module defines or imports, of this name if it is an atom. */
 function programPredicates(module: Module, name: Term): Predicate[] {
   return [...new Set([...module.predicates.keys(), ...module.imports.keys()])]
@@ -92,20 +117,27 @@ function headOf({ name, arity }: Predicate): Term {
   return freshHead(name, arity);
 }
 
-function properties(predicate: Predicate, asker: Module): Term[] {
+function properties(predicate: Predicate, asker: Module, wanted: Term): Term[] {
   const isSystem = predicate.isBuiltIn && predicate.module === "system";
   const file = predicate.holder.candidates([])?.clause.file;
+  const hasClauses = predicate.native === undefined;
+  // Counted only on request, since a meta-interpreter asks for another property at every step.
+  const countsRules = wanted instanceof Var || isStruct(wanted, "number_of_rules", 1);
+  const rules = countsRules ? predicate.holder.clauses().filter(({ body }) => body !== "true") : [];
+  const key = keyOf(predicate.name, predicate.arity);
   const possible: [boolean, Term][] = [
     [true, "defined"],
     [true, "visible"],
     [true, predicate.isDynamic ? "dynamic" : "static"],
     [isSystem, "built_in"],
     [isSystem, "system"],
-    [predicate.native !== undefined, "foreign"],
+    [true, hasClauses ? "interpreted" : "foreign"],
     [predicate.isTabled, "tabled"],
     [predicate.isMultifile, "multifile"],
     [predicate.isDiscontiguous, "discontiguous"],
-    [predicate.native === undefined, struct("number_of_clauses", predicate.holder.clauseCount)],
+    [asker.sibling(predicate.module).exports.includes(key), "exported"],
+    [hasClauses, struct("number_of_clauses", predicate.holder.clauseCount)],
+    [hasClauses, struct("number_of_rules", rules.length)],
     [predicate.module !== asker.name, struct("imported_from", predicate.module)],
     [file !== undefined, struct("file", file ?? "")],
   ];
