@@ -1,6 +1,6 @@
 :- module(apply,
           [ maplist/2, maplist/3, maplist/4, maplist/5, maplist/6, maplist/7,
-            foldl/4, foldl/5, foldl/6, foldl/7, scanl/4,
+            foldl/4, foldl/5, foldl/6, foldl/7, scanl/4, scanl/5,
             include/3, exclude/3, partition/4, partition/5, convlist/3
           ]).
 
@@ -8,7 +8,7 @@
     maplist(1, ?), maplist(2, ?, ?), maplist(3, ?, ?, ?), maplist(4, ?, ?, ?, ?),
     maplist(5, ?, ?, ?, ?, ?), maplist(6, ?, ?, ?, ?, ?, ?),
     foldl(3, ?, ?, ?), foldl(4, ?, ?, ?, ?), foldl(5, ?, ?, ?, ?, ?), foldl(6, ?, ?, ?, ?, ?, ?),
-    scanl(3, ?, ?, ?),
+    scanl(3, ?, ?, ?), scanl(4, ?, ?, ?, ?),
     include(1, +, -), exclude(1, +, -), partition(1, +, -, -), partition(2, +, -, -, -),
     convlist(2, +, -).
 
@@ -123,6 +123,16 @@ scan([], _, _, []).
 scan([X|Xs], Goal, Before, [After|States]) :-
     call(Goal, X, Before, After),
     scan(Xs, Goal, After, States).
+
+%!  scanl(:Goal, ?Xs, ?Ys, ?Start, ?States)
+%   As foldl/5, with every state on the way.
+%   ?- scanl([X,Y,Sum,Next]>>(Next is Sum + X*Y), [1,2], [3,4], 0, Sums).
+scanl(Goal, Xs, Ys, Start, [Start|States]) :- scan(Xs, Ys, Goal, Start, States).
+
+scan([], [], _, _, []).
+scan([X|Xs], [Y|Ys], Goal, Before, [After|States]) :-
+    call(Goal, X, Y, Before, After),
+    scan(Xs, Ys, Goal, After, States).
 
 %!  include(:Test, +List, -Passed)
 %   Passed is the items of List for which Test holds.

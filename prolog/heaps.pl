@@ -1,6 +1,6 @@
 :- module(heaps,
           [ empty_heap/1, singleton_heap/3, add_to_heap/4, get_from_heap/4, min_of_heap/3,
-            merge_heaps/3, heap_size/2, list_to_heap/2, heap_to_list/2
+            delete_from_heap/4, merge_heaps/3, heap_size/2, list_to_heap/2, heap_to_list/2
           ]).
 
 /** Priority queues, as pairing heaps: heap(Tree, Size), where a tree is nil or
@@ -36,6 +36,17 @@ paired([First, Second|Trees], Tree) :-
     joined(First, Second, Pair),
     paired(Trees, Rest),
     joined(Pair, Rest, Tree).
+
+%!  delete_from_heap(+Heap, ?Priority, ?Key, -Smaller)
+%   Takes out the first entry, by priority, that matches. Fails if there is none.
+%   ?- list_to_heap([2-b,1-a], _Heap), delete_from_heap(_Heap, Priority, b, Smaller).
+delete_from_heap(Heap, Priority, Key, Smaller) :-
+    get_from_heap(Heap, Least, First, Rest),
+    (   Least-First = Priority-Key
+    ->  Smaller = Rest
+    ;   delete_from_heap(Rest, Priority, Key, Others),
+        add_to_heap(Others, Least, First, Smaller)
+    ).
 
 %!  min_of_heap(+Heap, ?Priority, ?Key)
 %   Key has the least Priority in Heap.

@@ -23,3 +23,14 @@ print_part(Stream, Prefix, nl) :- !, nl(Stream), format(Stream, Prefix, []).
 print_part(Stream, _, Format-Arguments) :- !, format(Stream, Format, Arguments).
 print_part(Stream, _, ansi(_, Format, Arguments)) :- !, format(Stream, Format, Arguments).
 print_part(Stream, _, Format) :- format(Stream, Format, []).
+
+% print_message/2 asks here for a program's prolog:message//1 or prolog:error_message//1.
+own_wording(Message, Text) :-
+    nonvar(Message),
+    (   worded(message, Message, Parts)
+    ;   Message = error(Formal, _), worded(error_message, Formal, Parts)
+    ),
+    !,
+    with_output_to(atom(Text), maplist(print_part(current_output, ''), Parts)).
+
+worded(Name, Term, Parts) :- '$defines'(prolog, Name, 3), call(prolog:Name, Term, Parts, []).

@@ -1,10 +1,13 @@
 :- module(rbtrees,
           [ rb_new/1, rb_empty/1, list_to_rbtree/2, rb_lookup/3, rb_in/3, rb_insert/4,
             rb_insert_new/4, rb_update/4, rb_update/5, rb_delete/3, rb_delete/4, rb_min/3,
-            rb_max/3, rb_del_min/4, rb_del_max/4, rb_visit/2, rb_keys/2, rb_size/2
+            rb_max/3, rb_del_min/4, rb_del_max/4, rb_visit/2, rb_keys/2, rb_size/2,
+            ord_list_to_rbtree/2, rb_apply/4, rb_map/3, rb_fold/4
           ]).
 
 /** The interface of library(rbtrees), over the AVL trees of library(assoc). */
+
+:- meta_predicate rb_apply(+, +, 2, -), rb_map(+, 2, -), rb_fold(3, +, +, -).
 
 %!  rb_new(-Tree)
 %   Tree has no keys.
@@ -97,3 +100,25 @@ rb_keys(Tree, Keys) :- assoc_to_keys(Tree, Keys).
 %   Tree has Size keys.
 %   ?- list_to_rbtree([a-1,b-2], _Tree), rb_size(_Tree, Size).
 rb_size(Tree, Size) :- assoc_to_keys(Tree, Keys), length(Keys, Size).
+
+%!  ord_list_to_rbtree(+Pairs, -Tree)
+%   As list_to_rbtree/2, for Pairs that are in the order of their keys.
+%   ?- ord_list_to_rbtree([a-1,b-2], _Tree), rb_keys(_Tree, Keys).
+ord_list_to_rbtree(Pairs, Tree) :- ord_list_to_assoc(Pairs, Tree).
+
+%!  rb_apply(+Tree, +Key, :Goal, -Changed)
+%   Changed has, for Key, what Goal makes of its value. Fails unless Key is there.
+%   ?- list_to_rbtree([a-1,b-2], _Tree), rb_apply(_Tree, a, succ, _New), rb_visit(_New, Pairs).
+rb_apply(Tree, Key, Goal, Changed) :-
+    rb_update(Tree, Key, Old, New, Changed),
+    call(Goal, Old, New).
+
+%!  rb_map(+Tree, :Goal, -Mapped)
+%   Mapped has the same keys, with what Goal makes of each value.
+%   ?- list_to_rbtree([a-1,b-2], _Tree), rb_map(_Tree, succ, _New), rb_visit(_New, Pairs).
+rb_map(Tree, Goal, Mapped) :- once(map_assoc(Goal, Tree, Mapped)).
+
+%!  rb_fold(:Goal, +Tree, +Start, -End)
+%   As foldl/4, over each Key-Value in order.
+%   ?- list_to_rbtree([a-1,b-2], _Tree), rb_fold([_-N,Sum,Next]>>(Next is Sum+N), _Tree, 0, Total).
+rb_fold(Goal, Tree, Start, End) :- rb_visit(Tree, Pairs), foldl(Goal, Pairs, Start, End).

@@ -1,11 +1,11 @@
 :- module(solution_sequences,
           [ limit/2, offset/2, call_nth/2, distinct/1, distinct/2, order_by/2, group_by/4,
-            findnsols/4
+            findnsols/4, findnsols/5
           ]).
 
 :- meta_predicate
     limit(+, 0), offset(+, 0), call_nth(0, ?), distinct(0), distinct(?, 0), order_by(+, 0),
-    group_by(?, ?, 0, -), findnsols(+, ?, 0, -).
+    group_by(?, ?, 0, -), findnsols(+, ?, 0, -), findnsols(+, ?, 0, -, ?).
 
 %!  limit(+Count, :Goal)
 %   The first Count answers of Goal.
@@ -97,6 +97,13 @@ findnsols(Count, Template, Goal, Results) :-
     must_be(nonneg, Count),
     copy_term(Template-Goal, Answer-Copy),
     ( Count =:= 0 -> Results = [] ; chunk(Count, Answer, Copy, Results) ).
+
+%!  findnsols(+Count, ?Template, :Goal, -Results, ?Tail)
+%   As findnsols/4, and Results ends in Tail.
+%   ?- findnsols(2, X, member(X, [a,b,c]), Chunk, [end]).
+findnsols(Count, Template, Goal, Results, Tail) :-
+    findnsols(Count, Template, Goal, Chunk),
+    append(Chunk, Tail, Results).
 
 chunk(Count, Answer, Goal, Results) :-
     '$bag'(First),

@@ -3,7 +3,8 @@
             throw/1, catch_with_backtrace/3, setup_call_cleanup/3,
             findall/3, findall/4, bagof/3, setof/3,
             copy_term/2, copy_term/3, duplicate_term/2,
-            phrase/2, phrase/3, time/1, main/0
+            phrase/2, phrase/3, call_dcg/3, time/1, main/0, exists_source/1,
+            same_term/2, nb_linkarg/3, numbervars/4
           ]).
 
 /** The built-ins that are best said in Prolog. Names that start with $ are in src/runtime. */
@@ -12,7 +13,7 @@
     once(0), ignore(0), not(0), forall(0, 0), apply(:, +), ^(?, 0),
     catch_with_backtrace(0, ?, 0), setup_call_cleanup(0, 0, 0),
     findall(?, 0, -), findall(?, 0, -, ?), bagof(?, ^, -), setof(?, ^, -),
-    phrase(//, ?), phrase(//, ?, ?), time(0).
+    phrase(//, ?), phrase(//, ?, ?), call_dcg(//, ?, ?), time(0).
 
 %!  @A \= @B
 %   A and B do not unify now. For "never", see dif/2.
@@ -189,6 +190,55 @@ phrase(Grammar, List) :- phrase(Grammar, List, []).
 phrase(Grammar, List, Rest) :-
     '$grammar_goal'(Grammar, List, Rest, Goal),
     call(Goal).
+
+%!  call_dcg(:Grammar, ?Before, ?After)
+%   As phrase/3, for a state that need not be a list.
+%   ?- call_dcg((succ, succ), 0, N).
+call_dcg(Module:Grammar, Before, After) :-
+    must_be(nonvar, Grammar),
+    dcg_translate_rule((state --> Grammar), (state(Before, After) :- Goal)),
+    call(Module:Goal).
+
+%!  exists_source(+File)
+%   File could be loaded: it is a library that zebra has, or a file that is there.
+%   ?- exists_source(library(lists)).
+:- built_in(exists_source/1).
+
+%!  same_term(@Term, @Other)
+%   The two are one term in memory, so that setarg/3 on one changes the other.
+%   ?- Term = f(a), same_term(Term, Term).
+:- built_in(same_term/2).
+
+%!  nb_linkarg(+Place, +Term, +Value)
+%   The same as nb_setarg/3.
+%   ?- Term = f(a), nb_linkarg(1, Term, b).
+nb_linkarg(Place, Term, Value) :- nb_setarg(Place, Term, Value).
+
+%!  numbervars(+Term, +Start, -End, +Options)
+%   As numbervars/3, with singletons(true), functor_name(Name), and attvar(skip) or attvar(bind).
+%   ?- numbervars(f(X, Y, X), 0, End, [singletons(true)]).
+numbervars(Term, Start, End, Options) :-
+    term_variables(Term, All),
+    option(attvar(Treatment), Options, error),
+    option(functor_name(Name), Options, '$VAR'),
+    (   Treatment == skip -> exclude(attvar, All, Variables)
+    ;   Treatment == error, \+ term_attvars(All, []) -> type_error(free_of_attvar, Term)
+    ;   Variables = All,
+        maplist(without_attributes, All)
+    ),
+    ( option(singletons(true), Options) -> term_singletons(Term, Singletons) ; Singletons = [] ),
+    Anonymous =.. [Name, '_'],
+    exclude(attvar, Singletons, Plain),
+    maplist(=(Anonymous), Plain),
+    include(var, Variables, Shared),
+    foldl(numbered(Name), Shared, Start, End).
+
+without_attributes(Variable) :-
+    '$attributes'(Variable, Attributes),
+    pairs_keys(Attributes, Modules),
+    maplist(del_attr(Variable), Modules).
+
+numbered(Name, Variable, Number, Next) :- Variable =.. [Name, Number], Next is Number + 1.
 
 %!  time(:Goal)
 %   Calls Goal, and prints the inferences and the time that each answer took.

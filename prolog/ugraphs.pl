@@ -1,7 +1,7 @@
 :- module(ugraphs,
           [ vertices_edges_to_ugraph/3, vertices/2, edges/2, neighbours/3, neighbors/3,
             add_vertices/3, del_vertices/3, add_edges/3, del_edges/3, ugraph_union/3,
-            transpose_ugraph/2, reachable/3, transitive_closure/2, top_sort/2
+            transpose_ugraph/2, reachable/3, transitive_closure/2, top_sort/2, complement/2
           ]).
 
 /** A directed graph is a sorted list of Vertex-Neighbours, where Neighbours is an ordered set. */
@@ -154,3 +154,14 @@ follow(To, Ready-Waiting, Next-Fewer) :-
     Left is Count - 1,
     put_assoc(To, Waiting, Left, Fewer),
     ( Left =:= 0 -> Next = [To|Ready] ; Next = Ready ).
+
+%!  complement(+Graph, -Complement)
+%   Complement has an edge between two different vertices just where Graph has none.
+%   ?- complement([a-[b],b-[],c-[a]], Complement).
+complement(Graph, Complement) :-
+    vertices(Graph, Vertices),
+    maplist(strangers(Vertices), Graph, Complement).
+
+strangers(Vertices, Vertex-Neighbours, Vertex-Strangers) :-
+    ord_add_element(Neighbours, Vertex, Known),
+    ord_subtract(Vertices, Known, Strangers).

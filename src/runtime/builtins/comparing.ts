@@ -6,6 +6,7 @@ import {
   domainError,
   expectAtom,
   isAcyclic,
+  isSameConstant,
   list,
   struct,
   type Term,
@@ -21,6 +22,7 @@ export const COMPARING: Natives = {
     ]),
   ),
   "=/2": ([a, b], machine) => machine.unify(a, b),
+  "same_term/2": ([a, b]) => isSameConstant(a, b),
   "compare/3": ([order, a, b], machine) => {
     const symbols = ["<", "=", ">"];
     if (!(order instanceof Var || symbols.includes(expectAtom(order)))) {

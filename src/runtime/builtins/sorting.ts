@@ -1,5 +1,6 @@
 import type { Natives } from "../machine/index.ts";
 import {
+  CONS,
   compareTerms,
   domainError,
   existenceError,
@@ -37,8 +38,8 @@ export const SORTING: Natives = {
     const name = expectAtom(symbol);
     const order = ORDERS.get(name) ?? ORDERS.get(`@${name}`);
     if (order === undefined) throw domainError("order", symbol);
-    const place = expectNatural(key);
-    const keyOf = place === 0 ? undefined : (item: Term): Term => argument(item, place);
+    const path = (isStruct(key, CONS, 2) ? expectList(key) : [key]).map(expectNatural);
+    const keyOf = key === 0 ? undefined : (item: Term): Term => path.reduce(argument, item);
     return machine.unify(result, sorted(items, order, keyOf));
   },
 };

@@ -72,8 +72,10 @@ export const LOADER_NATIVES: Natives = {
   },
   "style_check/1": ([spec], machine) => {
     const { current } = machine.service(Loader);
-    const isSingleton = spec instanceof Struct && deref(spec.args[0]) === "singleton";
-    if (current !== undefined && isSingleton) current.warnsOfSingletons = spec.name === "+";
+    if (current === undefined || !(spec instanceof Struct)) return true;
+    const [style, isOn] = [deref(spec.args[0]), spec.name === "+"];
+    if (style === "singleton") current.warnsOfSingletons = isOn;
+    if (style === "discontiguous") current.program.warnsOfScattering = isOn;
     return true;
   },
   "encoding/1": ([name]) => {
@@ -94,8 +96,7 @@ export const LOADER_NATIVES: Natives = {
   },
   "dcg_translate_rule/2": ([rule, clause], machine) =>
     isStruct(rule, "-->", 2) && machine.unify(clause, translateRule(rule)),
-  "expand_term/2": ([term, expanded], machine) =>
-    machine.unify(expanded, isStruct(term, "-->", 2) ? translateRule(term) : term),
+  "exists_source/1": ([spec], machine) => machine.service(Loader).canFind(spec),
   "$grammar_goal/4": ([grammar, start, end, goal], machine) => {
     const [module, body] = unqualify(grammar, machine.caller);
     for (const side of [start, end]) {

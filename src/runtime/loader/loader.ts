@@ -2,8 +2,8 @@ import type { Source } from "../../puzzle/index.ts";
 import { defaultFlags, forgetTables } from "../builtins/index.ts";
 import type { Module } from "../database/index.ts";
 import type { Machine, Task } from "../machine/index.ts";
-import { resourceError, type Term } from "../terms/index.ts";
-import { locate, readSource } from "./locate.ts";
+import { isStruct, PrologError, resourceError, type Term, Var } from "../terms/index.ts";
+import { locate, readSource, requireLibrary } from "./locate.ts";
 import { Program } from "./program.ts";
 import { SourceLoad } from "./source-load.ts";
 
@@ -56,6 +56,17 @@ export class Loader {
     yield* this.read(path, load, this.sourceAt(path));
   }
 
+  canFind(spec: Term): boolean {
+    try {
+      if (isStruct(spec, "library", 1)) requireLibrary(spec, spec.args[0], this.machine.database);
+      else this.locate(spec);
+      return true;
+    } catch (error) {
+      if (error instanceof PrologError && !(spec instanceof Var)) return false;
+      throw error;
+    }
+  }
+
   /** Has the rest of a file read into the module that it declares. */
   enterModule(load: SourceLoad, module: Module): void {
     load.module = load.declared = module;
@@ -89,6 +100,7 @@ export class Loader {
     try {
       this.current = load;
       yield* this.read(path, load, source);
+      yield* load.readEnd();
     } finally {
       this.current = outer;
       if (load.declared) for (const [name, value] of outerFlags) flags.set(name, value);

@@ -18,6 +18,7 @@ import { translateGuards } from "./guards.ts";
 
 /** The clauses that one file has given, so that loading it again can take them back. */
 export class Program {
+  warnsOfScattering = true;
   private readonly path: string;
   private readonly predicates = new Map<Predicate, Module>();
   /** Those written with `=>`, which raise an error where no rule matches. */
@@ -80,7 +81,7 @@ export class Program {
   }
 
   private resume(predicate: Predicate): string | undefined {
-    const isAllowed = predicate.isDiscontiguous || predicate.isDynamic;
+    const isAllowed = predicate.isDiscontiguous || predicate.isDynamic || !this.warnsOfScattering;
     if (predicate === this.latest || isAllowed || this.scattered.has(predicate)) return undefined;
     this.scattered.add(predicate);
     const name = named(predicate);

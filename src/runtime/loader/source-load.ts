@@ -62,6 +62,15 @@ export class SourceLoad {
     }
   }
 
+  /** Lets `term_expansion/2` add what it has gathered, while the file is still being loaded. */
+  *readEnd(): Task<void> {
+    try {
+      yield* this.store(yield* this.expand("end_of_file"));
+    } catch (error) {
+      this.reportError(error);
+    }
+  }
+
   runAfterwards(goal: Term): void {
     this.afterwards.push({ goal: copyTerm(goal), spot: this.spot });
   }
@@ -87,7 +96,13 @@ export class SourceLoad {
       const names = `singleton variable${singletons.length > 1 ? "s" : ""} ${singletons.join(", ")}`;
       this.report("warning", `${names}; check the spelling, or write _${first}`);
     }
-    for (const item of yield* this.expand(term)) {
+    yield* this.store(yield* this.expand(term));
+  }
+
+  private *store(terms: readonly Term[]): Task<void> {
+    for (const term of terms) {
+      if (term === "end_of_file") return;
+      const item = yield* this.expandGoals(term);
       if (isStruct(item, ":-", 1) || isStruct(item, "?-", 1)) {
         yield* this.direct(item.args[0]);
         continue;
@@ -115,10 +130,27 @@ export class SourceLoad {
   private *expand(term: Term): Task<Term[]> {
     if (this.module.find("term_expansion", 2) === undefined) return [term];
     const result = new Var();
-    const query = this.machine.query(struct("term_expansion", term, result), this.module.name);
-    const expanded = (yield* query.next()) ? copyTerm(result) : term;
-    query.close();
+    const expanded = (yield* this.answer(struct("term_expansion", term, result), result)) ?? term;
     return expanded === NIL || isStruct(expanded, CONS, 2) ? expectList(expanded) : [expanded];
+  }
+
+  private *expandGoals(term: Term): Task<Term> {
+    if (this.module.find("goal_expansion", 2) === undefined) return term;
+    const result = new Var();
+    const goal = struct(
+      ":",
+      "expansion",
+      struct("expanded_clause", this.module.name, term, result),
+    );
+    return (yield* this.answer(goal, result)) ?? term;
+  }
+
+  /** A copy of the template as the goal's first answer leaves it. */
+  private *answer(goal: Term, template: Term): Task<Term | undefined> {
+    const query = this.machine.query(goal, this.module.name);
+    const found = (yield* query.next()) ? copyTerm(template) : undefined;
+    query.close();
+    return found;
   }
 
   private *direct(goal: Term): Task<void> {
@@ -131,10 +163,7 @@ export class SourceLoad {
   }
 
   private *holds(goal: Term): Task<boolean> {
-    const query = this.machine.query(goal, this.module.name);
-    const succeeded = yield* query.next();
-    query.close();
-    return succeeded;
+    return (yield* this.answer(goal, "true")) !== undefined;
   }
 
   /** Only a warning, since the accents are often in comments alone. */

@@ -1,5 +1,5 @@
 import { nearest } from "../../puzzle/index.ts";
-import type { Machine, Natives } from "../machine/index.ts";
+import type { Machine, Natives, Task } from "../machine/index.ts";
 import { quoteAtom } from "../syntax/index.ts";
 import { sinkOf } from "../tau/index.ts";
 import {
@@ -21,7 +21,7 @@ import { textOf } from "./forms.ts";
 import { QUOTED, show } from "./write.ts";
 
 const CULPRIT_DEPTH = 12;
-const DEBUGGER = ["trace", "notrace", "gtrace", "spy", "nospy", "leash"];
+const DEBUGGER = ["trace", "gtrace", "spy", "nospy", "leash"];
 const FAULTS = new Map<Term, string>([
   ["zero_divisor", "division by zero"],
   ["undefined", "the result is undefined"],
@@ -34,17 +34,17 @@ const HEADINGS = new Map([
 ]);
 
 export const MESSAGE_NATIVES: Natives = {
-  "message_to_string/2": ([message, string], machine) =>
-    machine.unify(string, new Str(describeMessage(machine, message))),
+  "message_to_string/2": {
+    *search([message, string], machine) {
+      return machine.unify(string, new Str(yield* describeMessage(machine, message)));
+    },
+  },
   "print_message/2": {
     *search([kind, message], machine) {
       const heading = HEADINGS.get(typeof kind === "string" ? kind : "");
       if (heading === undefined) return true;
-      const text = new Var();
-      if (isStruct(message, "format", 2)) {
-        yield* format(machine, struct("atom", text), message.args[0], message.args[1]);
-      } else machine.unify(text, describeMessage(machine, message));
-      return sinkOf(machine, "user_error").put(`${heading}${expectAtom(text)}\n`);
+      const text = yield* describeMessage(machine, message);
+      return sinkOf(machine, "user_error").put(`${heading}${text}\n`);
     },
   },
 };
@@ -78,7 +78,14 @@ function isStaticProcedure(formal: Term): boolean {
   return isStruct(formal, "permission_error", 3) && deref(formal.args[1]) === "static_procedure";
 }
 
-function describeMessage(machine: Machine, message: Term): string {
+function* describeMessage(machine: Machine, message: Term): Task<string> {
+  const text = new Var();
+  if (isStruct(message, "format", 2)) {
+    yield* format(machine, struct("atom", text), message.args[0], message.args[1]);
+    return expectAtom(text);
+  }
+  if (yield* machine.once(struct("own_wording", message, text), "messages"))
+    return expectAtom(text);
   if (isStruct(message, "error", 2)) return describeError(machine, message);
   return `unknown message: ${culprit(machine, message)}`;
 }

@@ -130,3 +130,28 @@ test("a file's .prolog may be left out, as its .pl may", () => {
   const { answers } = prolog();
   expect(answers(`consult(${save("paint.pl", ":- [colours].")}), colour(X)`)).toEqual(["X = teal"]);
 });
+
+test("goal_expansion/2 rewrites bodies, grammar rules and directives until nothing changes", () => {
+  const { answers, captured } = prolog(`
+    goal_expansion(twice(X, Y), times(2, X, Y)).
+    goal_expansion(times(A, B, C), C is A * B).
+    goal_expansion(note(X), (note(X), write(again))).
+    note(X) :- write(X).
+    doubles(L) :- findall(Y, (member(X, [1,2]), twice(X, Y)), L), \\+ twice(1, 3).
+    double(Y) --> [X], { twice(X, Y) }.
+    :- twice(2, N), note(N).`);
+  expect(captured).toEqual({ out: "4again", err: "" });
+  expect(answers("doubles(L), phrase(double(N), [3])")).toEqual(["L = [2,4], N = 6"]);
+  expect(answers("expand_term((p :- twice(1, 2)), T)")).toEqual(["T = p:-2 is 2*1"]);
+});
+
+test("term_expansion/2 sees the end of the file, and expand_term/2 applies it", () => {
+  const { answers } = prolog(`
+    term_expansion(end_of_file, [final(1), end_of_file]).
+    term_expansion(pair(X), [one(X), other(X)]).`);
+  expect(answers("final(N), expand_term(pair(a), T)")).toEqual(["N = 1, T = [one(a),other(a)]"]);
+});
+
+test("style_check/1 turns off the warning of scattered clauses", () => {
+  expect(prolog(":- style_check(-discontiguous). a(1). b(1). a(2).").captured.err).toBe("");
+});

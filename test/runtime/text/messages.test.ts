@@ -69,3 +69,12 @@ test("print_message/2 writes a line on standard error, unless it is silent", () 
     err: "Warning: 3 left\nERROR: atom_length/2: arguments are not sufficiently instantiated\n",
   });
 });
+
+test("a program can word its own messages and errors", () => {
+  const { answers } = prolog(`
+    prolog:message(mine(X)) --> ['mine ~w'-[X], nl, two].
+    prolog:error_message(odd(X)) --> ['~w is odd'-[X]].`);
+  expect(answers("message_to_string(mine(1), A), message_to_string(error(odd(1), _), B)")).toEqual([
+    'A = "mine 1\\ntwo", B = "1 is odd"',
+  ]);
+});
