@@ -13,40 +13,37 @@ export function topKey(term: Term): unknown {
   return term instanceof Float ? term.value : term;
 }
 
-/** One hash of all that is known in a call's arguments, and a bit for each that went into it. */
-export function callKey(args: readonly Term[]): { places: number; key: number } {
-  let places = 0;
-  let key = 0;
-  for (let at = 0; at < args.length && at < 30; at++) {
-    const longer = hashOn(key, args[at]);
-    if (longer === undefined) continue;
-    places |= 1 << at;
-    key = longer;
-  }
-  return { places, key };
+/** A hash of all that is known in a call's arguments, and the places of its variables. */
+export function callKey(args: readonly Term[]): { key: number; holes: number[] } {
+  const holes: number[] = [];
+  const key = hashOf(args, (place, part) => part instanceof Var && holes.push(place) > 0);
+  return { key: key as number, holes };
 }
 
-/** As `callKey`, for a clause and those places. Undefined if it has a variable in one of them. */
-export function clauseKey(args: readonly Term[], places: number): number | undefined {
-  let key: number | undefined = 0;
-  for (let at = 0; key !== undefined && places >> at !== 0; at++) {
-    if ((places >> at) & 1) key = hashOn(key, args[at]);
-  }
-  return key;
+/** As `callKey`, for a clause and a call's holes. Undefined if it has a variable elsewhere. */
+export function clauseKey(args: readonly Term[], holes: readonly number[]): number | undefined {
+  return hashOf(args, (place) => holes.includes(place));
 }
 
-function hashOn(start: number, term: Term): number | undefined {
-  let hash = start;
-  const waiting = [term];
-  for (let count = 0; count < MOST_PARTS && waiting.length > 0; count++) {
-    const part = deref(waiting.pop() as Term);
-    if (part instanceof Var) return undefined;
-    if (part instanceof Struct) {
-      for (let at = part.args.length - 1; at >= 0; at--) waiting.push(part.args[at]);
+/** A place is an argument, and how many of its parts come before. What is in a hole is passed over. */
+function hashOf(
+  args: readonly Term[],
+  isHole: (place: number, part: Term) => boolean,
+): number | undefined {
+  let hash = 0;
+  for (let at = 0; at < args.length; at++) {
+    const waiting = [args[at]];
+    for (let count = 0; count < MOST_PARTS && waiting.length > 0; count++) {
+      const part = deref(waiting.pop() as Term);
+      if (isHole(at * MOST_PARTS + count, part)) continue;
+      if (part instanceof Var) return undefined;
+      if (part instanceof Struct) {
+        for (let inner = part.args.length - 1; inner >= 0; inner--) waiting.push(part.args[inner]);
+      }
+      if (part instanceof Handle) hash = mix(hash, part.id);
+      else if (typeof part === "number" && (part | 0) === part) hash = mix(hash, part);
+      else hash = mixText(hash, String(topKey(part)));
     }
-    if (part instanceof Handle) hash = mix(hash, part.id);
-    else if (typeof part === "number" && (part | 0) === part) hash = mix(hash, part);
-    else hash = mixText(hash, String(topKey(part)));
   }
   return hash & HASH_MASK;
 }

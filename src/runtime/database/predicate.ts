@@ -11,6 +11,7 @@ const MOST_SCANNED = 8;
 const MOST_WITHOUT_HASHING = 32;
 /** Each one slows every assert. */
 const MOST_DEEP_INDEXES = 8;
+const MOST_HOLES = 16;
 
 export class Predicate implements Hotspot<Entry> {
   readonly module: string;
@@ -38,8 +39,8 @@ export class Predicate implements Hotspot<Entry> {
   version = -1;
   private all = new Chain();
   private indexes: (ClauseIndex | undefined)[] = [];
-  /** By the set of arguments that a call had no variables in. */
-  private deepIndexes: Map<number, ClauseIndex> | undefined = undefined;
+  /** By the places where a call had variables. */
+  private deepIndexes: Map<string, ClauseIndex> | undefined = undefined;
 
   constructor(module: string, name: string, arity: number) {
     this.module = module;
@@ -103,14 +104,15 @@ export class Predicate implements Hotspot<Entry> {
 
   /** For facts such as `seen([1,2,3])` or `memo(1,0,1,N)`, which look alike from the top. */
   private deepCandidates(args: readonly Term[]): Chain | undefined {
-    const { places, key } = callKey(args);
-    if (places === 0) return undefined;
+    if (args.every((arg) => arg instanceof Var)) return undefined;
+    const { key, holes } = callKey(args);
+    if (holes.length > MOST_HOLES) return undefined;
+    const shape = holes.join();
     this.deepIndexes ??= new Map();
-    if (!this.deepIndexes.has(places) && this.deepIndexes.size < MOST_DEEP_INDEXES) {
-      const index = new ClauseIndex((own) => clauseKey(own, places), this.clauses());
-      this.deepIndexes.set(places, index);
+    if (!this.deepIndexes.has(shape) && this.deepIndexes.size < MOST_DEEP_INDEXES) {
+      this.deepIndexes.set(shape, new ClauseIndex((own) => clauseKey(own, holes), this.clauses()));
     }
-    return this.deepIndexes.get(places)?.lookUp(key);
+    return this.deepIndexes.get(shape)?.lookUp(key);
   }
 
   private change(): number {

@@ -95,13 +95,14 @@ test("facts that look alike from the top agree with a plain list too", () => {
   );
 });
 
-test.each(["seen([X,Y])", "seen(at(X,Y))", "seen(X,Y)"])(
+test.each(["seen([X,Y])", "seen(at(X,Y))", "seen(X,Y)", "seen(at(X,Z,Y))"])(
   "a look-up of %s among thousands tries just one",
   (fact) => {
     const { answers, machine, parse } = prolog();
-    answers(`forall((between(1, 60, X), between(1, 60, Y)), assertz(${fact}))`);
+    answers(`forall((between(1, 60, X), between(1, 60, Y)), assertz(${fact.replace("Z", "[z]")}))`);
     const { args } = parse(fact.replace("X", "7").replace("Y", "9")).term;
     const first = machine.database.find("user", "seen", args.length).candidates(args);
-    expect(first).toMatchObject({ clause: { args }, next: undefined });
+    expect(first.next).toBeUndefined();
+    expect(machine.unify(first.clause.args[0], args[0])).toBe(true);
   },
 );
