@@ -3,6 +3,7 @@ import { codeAt, isDigit } from "./characters.ts";
 import { Expression } from "./expression.ts";
 import { negate, readNumber } from "./numbers.ts";
 import { leftPriority, type Operators } from "./operators.ts";
+import { quoteAtom } from "./quoting.ts";
 import { Misreading } from "./syntax-error.ts";
 import { type Token, tokenAt } from "./tokens.ts";
 
@@ -54,10 +55,11 @@ export class Parser {
   private operator(token: Token): boolean {
     const { expression } = this.bracket;
     const { operators } = this.syntax;
-    if (token.kind !== "name" && (token.kind !== "quotedName" || expression.wantsOperand)) {
-      return false;
-    }
+    if (token.kind !== "name" && token.kind !== "quotedName") return false;
     const name = token.value;
+    // Where an operand is due, quotes make a plain atom, unless it needs them: 'derived by' Rule.
+    const isQuotedOperand = token.kind === "quotedName" && expression.wantsOperand;
+    if (isQuotedOperand && (!operators.prefix(name) || quoteAtom(name) === name)) return false;
     const infix = operators.infix(name);
     const postfix = operators.postfix(name);
     if (expression.wantsOperand) {
