@@ -30,7 +30,6 @@ import {
   Var,
 } from "../terms/index.ts";
 import { predicateIndicators } from "./indicators.ts";
-import { bodyAsSeenFrom } from "./library-bodies.ts";
 
 /** Reading and changing a program's clauses. */
 export const CLAUSES: Natives = {
@@ -73,12 +72,9 @@ export const CLAUSES: Natives = {
         const culprit = indicator(predicate.name, predicate.arity);
         throw permissionError("access", "private_procedure", culprit);
       }
-      const reader = machine.caller;
-      return yield* eachClause(predicate.holder, head, (clause) => {
-        if (!predicate.isBuiltIn) return matches(clause, head, body, machine);
-        const seen = bodyAsSeenFrom(reader, clause.body, clause.module);
-        return matches({ head: clause.head, body: seen }, head, body, machine);
-      });
+      return yield* eachClause(predicate.holder, head, (clause) =>
+        matches(clause, head, body, machine),
+      );
     },
   },
   "retract/1": {
@@ -170,11 +166,6 @@ function* eachClause(
   return false;
 }
 
-function matches(
-  clause: Pick<Clause, "head" | "body">,
-  head: Term,
-  body: Term,
-  machine: Machine,
-): boolean {
+function matches(clause: Clause, head: Term, body: Term, machine: Machine): boolean {
   return machine.unify(struct(":-", head, body), copyTerm(struct(":-", clause.head, clause.body)));
 }
