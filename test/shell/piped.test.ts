@@ -276,6 +276,7 @@ describe("-g", () => {
     [["-g", "write(a). ", "-g", "write(b)"], 0, "ab"],
     [["-g", "fail", "-g", "write(b)"], 1, ""],
     [["-g", "throw(oops)"], 2, ""],
+    [["-g", "write(a), abort"], 2, "a"],
     [["-g", "foo("], 2, ""],
     [["-g", ""], 2, ""],
     [["-g", "write(a). write(b)."], 2, ""],

@@ -24,7 +24,7 @@ export class Halt {
   }
 }
 
-/** Thrown by `abort/0`. A prompt goes on with the next query; anything else ends as at `halt(1)`. */
+/** Thrown by `abort/0`. The shell reports it as an error; the library ends as at `halt(1)`. */
 export class Abort extends Halt {
   constructor() {
     super(1);
