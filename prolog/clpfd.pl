@@ -154,7 +154,8 @@ must_be_among(Choices, Kind, Term) :-
     (   atom(Term), memberchk(Term, Choices)
     ->  true
     ;   must_be(ground, Term),
-        domain_error(Kind, Term)
+        atomic_list_concat(['use one of'|Choices], ' ', Advice),
+        throw(error(domain_error(Kind, Term), context(_, Advice)))
     ).
 
 %!  chain(+Xs, +Relation)

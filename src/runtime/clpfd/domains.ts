@@ -1,5 +1,6 @@
 import { complement, type Intervals, unite } from "../../fd/index.ts";
 import {
+  CONS,
   deref,
   domainError,
   expectInteger,
@@ -9,6 +10,7 @@ import {
   isAcyclic,
   isGround,
   isInteger,
+  isoError,
   isStruct,
   operands,
   struct,
@@ -21,8 +23,16 @@ import type { Solver } from "./solver.ts";
 import { approximate, LARGEST } from "./wide-store.ts";
 
 export const DOMAINS: Record<string, Poster> = {
-  in: (posting, [term, domain]) => within(posting, [deref(term)], domain),
-  ins: (posting, [terms, domain]) => within(posting, expectList(terms), domain),
+  in(posting, [item, domain]) {
+    const term = deref(item);
+    if (!isStruct(term, CONS, 2)) return within(posting, [term], domain);
+    throw isoError(struct("type_error", "integer", term), "for a list, use ins");
+  },
+  ins(posting, [terms, domain]) {
+    if (!(deref(terms) instanceof Var)) return within(posting, expectList(terms), domain);
+    const advice = "for one variable use in, or give the list a length first";
+    throw isoError("instantiation_error", advice);
+  },
 };
 
 /** A domain that is written with an integer past 2^53 is not exact: it then holds a few too many. */

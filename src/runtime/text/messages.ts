@@ -195,6 +195,7 @@ function unknownProcedure(machine: Machine, spec: Term): string {
     return `${sentence}; zebra has no debugger, so print what you need with format/2 or debug/3`;
   if (name === "exit" || name === "quit") return `${sentence}; to leave, type halt.`;
   if (name === ":-") return `${sentence}; rules go in a file, or in assertz((Head :- Body))`;
+  if (name === "-->" || name === "=>") return `${sentence}; such rules go in a file`;
   // The user's own come first, so that they win a tie.
   const known = machine.database
     .visible("user")

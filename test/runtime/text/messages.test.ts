@@ -23,6 +23,16 @@ test.each([
     "trace",
     "unknown procedure trace/0; zebra has no debugger, so print what you need with format/2 or debug/3",
   ],
+  ["call((a --> b))", "unknown procedure -->/2; such rules go in a file"],
+  ["[_] in 1..3", "in/2: type error: expected integer, found [_] (for a list, use ins)"],
+  [
+    "_ ins 1..3",
+    "ins/2: arguments are not sufficiently instantiated (for one variable use in, or give the list a length first)",
+  ],
+  [
+    "sum([_], =, 1)",
+    "domain error: expected scalar product relation, found = (use one of #= #\\= #< #> #=< #>=)",
+  ],
   ["(a :- b)", "unknown procedure :-/2; rules go in a file, or in assertz((Head :- Body))"],
   [
     "_ is _ + 1",
