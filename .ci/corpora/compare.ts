@@ -1,5 +1,5 @@
 // Runs `zebra compare` on the published puzzles. With ZEBRA_ORIGINAL set to the solver/main.pl of a
-// copy of fpg1503/Generic-Zebra-Solver, it also compares them with that program.
+// copy of fpg1503/Generic-Zebra-Solver (branch dev), it also compares them with that program.
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 

@@ -20,7 +20,14 @@ export class Terminal {
 
   constructor(command, args, { cwd = folderWith(), env = {}, columns = 100 } = {}) {
     const size = { cols: columns, rows: 40 };
-    this.screen = new xterm.Terminal({ ...size, scrollback: 5000, allowProposedApi: true });
+    // It would log each echoed Backspace of a dumb terminal, which a real one passes over.
+    const quiet = { logLevel: "off" } as const;
+    this.screen = new xterm.Terminal({
+      ...size,
+      ...quiet,
+      scrollback: 5000,
+      allowProposedApi: true,
+    });
     const settings = environment({ ZEBRA_HISTORY: join(cwd, "history"), TERM: "xterm", ...env });
     this.child = spawn(command, args, { ...size, cwd, env: settings });
     this.child.onData((data) => {
