@@ -4,7 +4,9 @@
 %   A and B are different, and stay so however their variables are bound later.
 %   ?- dif(X, a), member(X, [a,b]).
 dif(A, B) :-
-    (   unifiable(A, B, Bindings)
+    (   nonvar(A), var(B)
+    ->  dif(B, A)
+    ;   unifiable(A, B, Bindings)
     ->  Bindings \== [],
         watch(Bindings, pending(_Done, A, B))
     ;   true
@@ -40,7 +42,7 @@ pending_goals([]) --> [].
 pending_goals([pending(Done, A, B)|Others]) -->
     pending_goals(Others),
     (   { var(Done), Done = true, unifiable(A, B, Bindings) }
-    ->  { nonvar(A), Bindings = [X = Y] -> Goal = dif(X, Y) ; Goal = dif(A, B) },
+    ->  { nonvar(A), nonvar(B), Bindings = [X = Y] -> Goal = dif(X, Y) ; Goal = dif(A, B) },
         [Goal]
     ;   []
     ).
