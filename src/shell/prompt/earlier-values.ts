@@ -1,5 +1,6 @@
 import {
   type Answer,
+  conjunction,
   copyTerm,
   deref,
   isStruct,
@@ -50,7 +51,7 @@ export class EarlierValues {
     const goals = [...used.values()].map(([, constraints]) =>
       struct(":", "apply", struct("maplist", struct(":", "user", "call"), constraints)),
     );
-    return goals.reduceRight((rest, goal) => struct(",", goal, rest), root[0]);
+    return conjunction([...goals, root[0]]);
   }
 
   private copyOf(name: string): Term[] {

@@ -1,8 +1,8 @@
 import {
   CONS,
-  cycleHeads,
   deref,
   expectBound,
+  isAcyclic,
   Struct,
   syntaxOf,
   type Term,
@@ -28,7 +28,7 @@ const FD_COMPARISON = /^#(?:\\?=|<|>|=<|>=)$/;
 export function clueText(clue: Term, session: Session): string {
   const found = expectBound(clue);
   if (!(found instanceof Struct) || found.name === CONS) return textOf(found);
-  if (cycleHeads(found).length > 0) throw new Failure("a clue cannot be a cyclic term");
+  if (!isAcyclic(found)) throw new Failure("a clue cannot be a cyclic term");
   return formula(found, session);
 }
 

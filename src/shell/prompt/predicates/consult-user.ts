@@ -1,5 +1,6 @@
 import {
   CONS,
+  conjunction,
   deref,
   findClauseEnd,
   Loader,
@@ -31,8 +32,7 @@ function consult(files: Term, machine: Machine): Term {
   const { items, tail } = splitList(files);
   const each = items.map(deref);
   if (tail === NIL && each.includes("user")) {
-    const goals = each.map((file) => consult(file, machine));
-    return goals.reduceRight((rest, goal) => struct(",", goal, rest));
+    return conjunction(each.map((file) => consult(file, machine)));
   }
   return struct(":", "system", struct("consult", struct(":", machine.context, files)));
 }
