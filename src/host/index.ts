@@ -30,6 +30,10 @@ export interface Files {
   resolve(path: string, beside?: string): string;
 }
 
+export function isFile(files: Files, path: string): boolean {
+  return files.stat(path)?.isDirectory === false;
+}
+
 export interface FileStatus {
   readonly isDirectory: boolean;
   readonly size: number;

@@ -1,4 +1,4 @@
-import { FileError, type Files } from "../../host/index.ts";
+import { FileError, type Files, isFile } from "../../host/index.ts";
 import type { Database } from "../database/index.ts";
 import { expectPath, isoError, struct, type Term } from "../terms/index.ts";
 
@@ -31,7 +31,7 @@ export function locate(spec: Term, files: Files, beside?: string): string {
     .flatMap((place) =>
       [`${name}.pl`, `${name}.prolog`, name].map((file) => files.resolve(file, place)),
     )
-    .find((candidate) => files.stat(candidate)?.isDirectory === false);
+    .find((candidate) => isFile(files, candidate));
   if (path === undefined) throw missing(spec);
   return path;
 }

@@ -1,4 +1,4 @@
-import type { FileStatus } from "../../host/index.ts";
+import { type FileStatus, isFile } from "../../host/index.ts";
 import type { Machine, Natives } from "../machine/index.ts";
 import { readFileText } from "../tau/index.ts";
 import { existenceError, Float, list, type Term } from "../terms/index.ts";
@@ -6,7 +6,7 @@ import { inForm, textOf } from "./forms.ts";
 import { optionsOf } from "./options.ts";
 
 export const FILE_NATIVES: Natives = {
-  "exists_file/1": ([path], { host }) => host.files.stat(textOf(path))?.isDirectory === false,
+  "exists_file/1": ([path], { host }) => isFile(host.files, textOf(path)),
   "exists_directory/1": ([path], { host }) => host.files.stat(textOf(path))?.isDirectory === true,
   "size_file/2": ([path, size], machine) => machine.unify(size, statusOf(machine, path).size),
   "time_file/2": ([path, time], machine) =>

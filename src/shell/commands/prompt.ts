@@ -1,6 +1,7 @@
 import { isatty } from "node:tty";
 import type { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { isFile } from "../../host/index.ts";
 import { nearest } from "../../puzzle/index.ts";
 import { Halt } from "../../runtime/index.ts";
 import { EXIT, Failure } from "../exit.ts";
@@ -50,8 +51,8 @@ function modeOf(isScript: boolean): Mode {
 }
 
 function refuseMistypedCommand(word: string, program: Command): void {
-  const isFile = [word, `${word}.pl`].some((path) => host.files.stat(path)?.isDirectory === false);
-  if (isFile || !/^[\w-]+$/.test(word)) return;
+  const namesFile = [word, `${word}.pl`].some((path) => isFile(host.files, path));
+  if (namesFile || !/^[\w-]+$/.test(word)) return;
   const names = program.commands.map((command) => command.name());
   const guess = nearest(word, names);
   const advice = guess ? `did you mean "${guess}"?` : `the commands are ${names.join(", ")}`;

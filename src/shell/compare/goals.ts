@@ -1,3 +1,4 @@
+import { isFile } from "../../host/index.ts";
 import {
   createMachine,
   expectAtom,
@@ -64,7 +65,7 @@ export function* compareGoal(
 
 /** The absolute path of a Prolog program, named with or without its `.pl`. */
 export function existingProgram(file: string): string {
-  const path = [file, `${file}.pl`].find((name) => host.files.stat(name)?.isDirectory === false);
+  const path = [file, `${file}.pl`].find((name) => isFile(host.files, name));
   if (path === undefined) throw new Failure(`there is no Prolog program ${file}`);
   if (/\.(prob|grid|txt)$/i.test(path)) {
     throw new Failure(`${file} is a puzzle, where a Prolog program is wanted`);

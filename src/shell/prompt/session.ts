@@ -6,6 +6,7 @@ import {
   type PuzzlePath,
   readClue,
 } from "../../formats/index.ts";
+import { isFile } from "../../host/index.ts";
 import { type Clue, type Puzzle, PuzzleError } from "../../puzzle/index.ts";
 import { deref, type Machine, PuzzleSession, type Term, Var } from "../../runtime/index.ts";
 import { Failure } from "../exit.ts";
@@ -98,7 +99,7 @@ export class Session {
   /** Starts afresh on a puzzle. A `PuzzleError` leaves the current one as it was. */
   load(path: PuzzlePath): void {
     const { files } = this.machine.host;
-    const isThere = filesOf(path).every((file) => files.stat(file)?.isDirectory === false);
+    const isThere = filesOf(path).every((file) => isFile(files, file));
     this.attempted = isThere ? this.absolute(path) : undefined;
     const { puzzle, format } = openPuzzle(path);
     this.onFile = { path, absolutePath: this.absolute(path), format, puzzle };

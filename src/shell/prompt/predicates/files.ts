@@ -1,4 +1,5 @@
 import { FORMATS, type PuzzlePath, printable } from "../../../formats/index.ts";
+import { isFile } from "../../../host/index.ts";
 import { PuzzleError } from "../../../puzzle/index.ts";
 import {
   deref,
@@ -102,7 +103,7 @@ function fileToEdit(subject: Term, session: Session): PuzzlePath {
   if (predicate !== undefined) return fileDefining(predicate, session);
   const path = puzzlePath(subject);
   if (typeof path !== "string" || /[./]/.test(path) || isProgram(path, session)) return path;
-  return isFile(path, session) ? path : fileDefining({ name: path }, session);
+  return isFile(session.machine.host.files, path) ? path : fileDefining({ name: path }, session);
 }
 
 function fileDefining(named: PredicateName, session: Session): string {
@@ -118,15 +119,11 @@ function fileDefining(named: PredicateName, session: Session): string {
   if (file !== undefined) return file;
   const puzzle = Object.keys(FORMATS)
     .map((ending) => `${name}.${ending}`)
-    .find((path) => isFile(path, session));
+    .find((path) => isFile(session.machine.host.files, path));
   const advice = puzzle
     ? `did you mean edit(${quoteAtom(puzzle)})?`
     : `for a new file, give its ending, as in edit(${quoteAtom(`${name}.pl`)})`;
   throw new Failure(`no file of yours defines ${describeName(named)}; ${advice}`);
-}
-
-function isFile(path: string, { machine }: Session): boolean {
-  return machine.host.files.stat(path)?.isDirectory === false;
 }
 
 function* edit(path: PuzzlePath, session: Session): Task<void> {
