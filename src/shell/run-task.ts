@@ -11,6 +11,7 @@ export interface TaskOptions {
   readonly timeout?: number;
   /** What is going on, such as "searching: 1,200 nodes". A terminal shows it after a second. */
   readonly progress?: () => string;
+  /** Stops the work in place of Ctrl-C, which is then the caller's to handle. */
   readonly signal?: AbortSignal;
 }
 
@@ -21,7 +22,6 @@ export async function runTask<Result>(
 ): Promise<Result> {
   const controller = new AbortController();
   const interrupt = (): void => controller.abort(new Interrupt());
-  const relay = (): void => controller.abort(signal?.reason);
   const start = host.now();
   let redrawAt = MS_BEFORE_PROGRESS;
   const onPause = (): void => {
@@ -34,13 +34,11 @@ export async function runTask<Result>(
     showStatus(`${progress()} (${Math.floor(ms / 1000)} s; Ctrl-C stops)`);
     redrawAt = ms + MS_BETWEEN_REDRAWS;
   };
-  process.on("SIGINT", interrupt);
-  signal?.addEventListener("abort", relay);
+  if (signal === undefined) process.on("SIGINT", interrupt);
   try {
-    return await drive(work, host, { signal: controller.signal, onPause });
+    return await drive(work, host, { signal: signal ?? controller.signal, onPause });
   } finally {
     process.off("SIGINT", interrupt);
-    signal?.removeEventListener("abort", relay);
     clearStatus();
   }
 }

@@ -80,6 +80,16 @@ V = 4.
     await terminal.shows("?- ^C\n?- X = alive.\nX = alive.\n\n?-");
   });
 
+  test("the signal of Ctrl-C, sent from outside, stops a goal too", async () => {
+    const terminal = await openPrompt();
+    terminal.type("read(X), writeln(X), repeat, fail.\r");
+    await terminal.shows("|:");
+    terminal.type("go.\r");
+    await terminal.shows(/\ngo\nrunning.*$/);
+    terminal.signal("SIGINT");
+    await terminal.shows("go\n% Interrupted.\n\n?-");
+  });
+
   test("a goal reads a line from the terminal, until Ctrl-D or Ctrl-C", async () => {
     const terminal = await openPrompt();
     for (const [keys, reply] of [
@@ -273,6 +283,23 @@ describe("edit and re-solve", () => {
     await terminal.shows("Waiting");
     terminal.type(KEYS.ctrlC);
     await terminal.shows("^C\n% Interrupted.\n\n?-");
+  });
+
+  test.each([
+    ["goes on", ":", "true."],
+    ["ends", "trap - INT; kill -INT $$", "% Interrupted."],
+  ])("Ctrl-C in an editor that then %s stops no later goal", async (_, ending, reply) => {
+    const onCtrlC = `echo Caught; read x; ${ending}; exit 0`;
+    const editor = `trap '${onCtrlC}' INT; echo Waiting; while :; do sleep 0.1; done; :`;
+    const cwd = folderWith({ "p.pl": "" });
+    const terminal = await openPrompt(["p.pl"], { cwd, env: { EDITOR: editor } });
+    terminal.type("edit, sleep(0.05).\r");
+    await terminal.shows("Waiting");
+    terminal.type(KEYS.ctrlC);
+    await terminal.shows("Caught");
+    terminal.type("\rsleep(0.05), X = 1.\r");
+    await terminal.shows(/\?- sleep.*\n.*\n\n\?-$/);
+    expect(terminal.text).toContain(`${reply}\n\n?- sleep(0.05), X = 1.\nX = 1.`);
   });
 
   test("make takes up a puzzle that was broken from the start", async () => {

@@ -57,6 +57,10 @@ export class Terminal {
     this.child.write(keys);
   }
 
+  signal(name: string): void {
+    this.child.kill(name);
+  }
+
   /** Waits until the screen ends with this text, or matches this pattern. */
   shows(expected: string | RegExp): Promise<void> {
     const isShown = () =>

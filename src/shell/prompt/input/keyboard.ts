@@ -18,14 +18,17 @@ export class Keyboard {
   /** Redraws, after the process was suspended. */
   onResume: (() => void) | undefined;
   private wake: (() => void) | undefined;
+  /** Ctrl-C on a lent terminal is the borrower's, but its signal reaches us too, and late. */
+  private unsettledLoans = 0;
   private readonly decoder = new TextDecoder();
 
   constructor() {
     process.stdin.setRawMode(true);
     process.stdin.on("data", (bytes: Buffer) => this.receive(this.decode(bytes)));
     for (const event of ["end", "error"]) process.stdin.on(event, () => this.close());
-    // Ctrl-C is a signal while the terminal is lent, and is handled after it has come back.
-    process.on("SIGINT", () => {});
+    process.on("SIGINT", () => {
+      if (this.unsettledLoans === 0) this.onInterrupt?.();
+    });
     // Exiting puts the terminal back; dying of the signal might not.
     process.on("SIGTERM", () => process.exit(EXIT.terminated));
   }
@@ -57,11 +60,14 @@ export class Keyboard {
   lend<Result>(action: () => Result): Result {
     flush();
     clearStatus();
+    this.unsettledLoans++;
     process.stdin.setRawMode(false);
     try {
       return action();
     } finally {
       process.stdin.setRawMode(true);
+      // Node hands out signals when it polls, which it surely does between two immediates.
+      setImmediate(() => setImmediate(() => this.unsettledLoans--));
     }
   }
 
