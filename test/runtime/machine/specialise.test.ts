@@ -205,6 +205,14 @@ describe.each([1, NEVER])("hot after %d uses", (usesUntilHot) => {
     expect(output("q(0), q(499), q(250)")).toBe("0499250");
   });
 
+  test("a long expression has its value on either side of a test", () => {
+    const sum = Array.from({ length: 60 }, (_, i) => `${i}*X`).join("+");
+    const { answers } = session(
+      `p(X, Y) :- ${sum} =:= 1770*X, Y is ${sum}, f(${sum}) = f(_+59*X).`,
+    );
+    expect(answers("between(1, 3, _X), p(_X, Y)")).toEqual(["Y = 1770", "Y = 3540", "Y = 5310"]);
+  });
+
   test.each([29, 30, 40])("an argument after %d others selects its clause", (count) => {
     const fact = (key) => `p(${"_,".repeat(count)}${key})`;
     const { isDeterministic } = session([..."abcdefghij"].map((key) => `${fact(key)}.`).join("\n"));

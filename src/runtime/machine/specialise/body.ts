@@ -49,9 +49,8 @@ export abstract class BodyWriter {
 
   /** Statements that never run on past their end. */
   protected write(instruction: Instruction, mayHaveWoken: boolean): string {
-    const { op, site, goal } = instruction;
-    const patterns = (op === CALL ? site?.args : goal?.operands) ?? [];
-    if (op === RETURN || !this.source.reserve(patterns)) return this.leave(instruction);
+    const { op, site } = instruction;
+    if (op === RETURN || !this.source.reserveFor(instruction)) return this.leave(instruction);
     const predicate = site?.predicate(this.machine.database.version);
     if (op === CALL && typeof predicate?.native !== "function") {
       return this.call(instruction, predicate);

@@ -1,6 +1,7 @@
 import { evaluate } from "../../arithmetic/index.ts";
 import { deref, NIL, Struct, type Term, Var } from "../../terms/index.ts";
-import { functionAt } from "../inline.ts";
+import type { Instruction } from "../code.ts";
+import { ASSIGN, functionAt, UNIFY } from "../inline.ts";
 import { COMPOUND, CONSTANT, DEEP, FIRST_USE, type Pattern, pack } from "../patterns.ts";
 import { unify } from "../unify.ts";
 
@@ -34,11 +35,18 @@ export class Source {
     return make(Var, Struct, pack, deref, unify, evaluate, ...this.constants.keys());
   }
 
-  /** Makes room for the code of these patterns, if there is enough left. */
-  reserve(patterns: readonly Pattern[]): boolean {
-    const weight = this.weight + 1 + weightOf(patterns, 1);
+  /** Makes room for the code that matches some patterns and builds others, if there is enough. */
+  reserve(matched: readonly Pattern[], built: readonly Pattern[] = []): boolean {
+    const weight = this.weight + 1 + weightOf(matched, 1, 1) + weightOf(built, 1, 0);
     if (weight <= MOST_WEIGHT) this.weight = weight;
     return weight <= MOST_WEIGHT;
+  }
+
+  reserveFor({ goal, site }: Instruction): boolean {
+    if (goal?.kind !== UNIFY && goal?.kind !== ASSIGN) {
+      return this.reserve([], goal?.operands ?? site?.args);
+    }
+    return this.reserve([goal.operands[1]], [goal.operands[0]]);
   }
 
   constant(value: unknown): string {
@@ -107,9 +115,11 @@ export function isUnique(term: Term): boolean {
   return typeof term !== "object" || term === NIL;
 }
 
-/** A part is written once for each compound around it, since any of them may have to be built. */
-function weightOf(patterns: readonly Pattern[], depth: number): number {
+/** To match, a part is written again for each compound around it: any of them may have to be built. */
+function weightOf(patterns: readonly Pattern[], copies: number, morePerLevel: number): number {
   const ofOne = ({ kind, parts }: Pattern): number =>
-    kind === DEEP ? Number.POSITIVE_INFINITY : depth + weightOf(parts, depth + 1);
+    kind === DEEP
+      ? Number.POSITIVE_INFINITY
+      : copies + weightOf(parts, copies + morePerLevel, morePerLevel);
   return patterns.reduce((sum, pattern) => sum + ofOne(pattern), 0);
 }

@@ -18,9 +18,8 @@ import { Source } from "./source.ts";
 /** Turns the instructions from this one on into JavaScript, which works on their frame. */
 export function specialiseStretch(start: Instruction, machine: Machine): void {
   start.uses = 0;
-  const patterns = start.goal?.operands ?? start.site?.args ?? [];
   // Code that cannot get past its first instruction would only ever come back to it.
-  if (start.op === RETURN || start.op === ACT || !newSource().reserve(patterns)) return;
+  if (start.op === RETURN || start.op === ACT || !newSource().reserveFor(start)) return;
   start.specialised = new StretchWriter(newSource(), machine).compile(start);
   start.version = machine.database.version;
 }
