@@ -87,7 +87,7 @@ findall(Template, Goal, Results, Tail) :-
     (   call(Goal),
         \+ '$bag_add'(Bag, Template),
         % It has constraints, which are kept as the goals that make them.
-        residual_goals(Template, [], Goals),
+        residual_goals(Template, Goals),
         '$bag_add'(Bag, Template, Goals),
         fail
     ;   '$bag_contents'(Bag, Copies, Tail, Constraints),
@@ -132,7 +132,7 @@ copy_term(Term, Copy, Goals) :-
     ->  Goals = [],
         Copy = Fresh
     ;   '$bag'(Bag),
-        (   residual_goals(Term, [], Residual),
+        (   residual_goals(Term, Residual),
             '$bag_add'(Bag, Term, Residual),
             fail
         ;   '$bag_contents'(Bag, [Copy], [], Goals)
@@ -148,14 +148,18 @@ keep_constrained(Key, Term) :-
     copy_term(Term, Plain, Goals),
     '$nb_setval'(Key, Plain, Goals).
 
+residual_goals(Term, Goals) :-
+    '$attvar_set'(Seen),
+    residual_goals(Term, Seen, Goals).
+
 % The goals may name more constrained variables, whose goals are then needed too.
-residual_goals(Term, Done, Goals) :-
-    '$new_attvars'(Term, Done, Variables),
+residual_goals(Term, Seen, Goals) :-
+    '$new_attvars'(Term, Seen, Variables),
     (   Variables == []
     ->  Goals = []
     ;   variables_goals(Variables, Found, []),
         append(Found, More, Goals),
-        residual_goals(Found, Variables-Done, More)
+        residual_goals(Found, Seen, More)
     ).
 
 variables_goals([]) --> [].

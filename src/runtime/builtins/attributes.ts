@@ -4,9 +4,9 @@ import {
   attributeOf,
   attributesOf,
   expectAtom,
+  Handle,
   list,
   struct,
-  termVariables,
   uninstantiationError,
   Var,
 } from "../terms/index.ts";
@@ -28,10 +28,9 @@ export const ATTRIBUTES: Natives = {
   },
   "term_attvars/2": ([term, found], machine) =>
     machine.unify(found, list(attributedVariables(term))),
-  "$new_attvars/3": ([term, done, found], machine) => {
-    const seen = new Set(termVariables(done));
-    return machine.unify(found, list(attributedVariables(term).filter((each) => !seen.has(each))));
-  },
+  "$attvar_set/1": ([set], machine) => machine.unify(set, new Handle("attvars", new Set<Var>())),
+  "$new_attvars/3": ([term, set, found], machine) =>
+    machine.unify(found, list(attributedVariables(term, (set as Handle<Set<Var>>).value))),
   "$attributes/2": ([term, pairs], machine) =>
     machine.unify(
       pairs,

@@ -33,16 +33,18 @@ export function lostAttributes(renamed: ReadonlyMap<Var, Term>): boolean {
   return false;
 }
 
-/** The variables with attributes in a term, and in those attributes. */
-export function attributedVariables(term: Term): Var[] {
-  const found = new Set<Var>();
+/** The variables with attributes in a term, and in those attributes, that `seen` had to gain. */
+export function attributedVariables(term: Term, seen: Set<Var> = new Set()): Var[] {
+  const found: Var[] = [];
   const collect = (variable: Var): boolean => {
-    if (variable.attributes !== undefined) found.add(variable);
+    if (variable.attributes === undefined || seen.has(variable)) return false;
+    seen.add(variable);
+    found.push(variable);
     return false;
   };
   someVariable(term, collect);
   for (const variable of found) {
     for (const { value } of attributesOf(variable)) someVariable(value, collect);
   }
-  return [...found];
+  return found;
 }

@@ -12,6 +12,10 @@ test.each([
   ["_X in 1..3, duplicate_term(_X, _Y), fd_dom(_Y, D)", "D = 1..3"],
   ["(_X in 1..3, nb_setval(k, _X), fail ; nb_getval(k, _Y), fd_dom(_Y, D))", "D = 1..3"],
   ["dif(_X, a), nb_setval(k, f(_X)), \\+ nb_getval(k, f(a)), nb_current(k, f(b))", "true"],
+  [
+    "length(_L, 3000), foldl([_X, _P, _X]>>(_X #= _P + 1), _L, _F, _E), copy_term(_F-_E, 0-N), var(_E)",
+    "N = 3000",
+  ],
   ["findnsols(2, _X, _X in 1..3, [_Y]), fd_dom(_Y, D)", "D = 1..3"],
 ])("%s", (goal, answer) => {
   expect(
