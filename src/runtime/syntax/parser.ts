@@ -226,6 +226,8 @@ const HINTS = new Map([
   ["{", "zebra has no dicts; library(assoc) holds keys and values"],
   ["<=", "write =< for less than or equal"],
   ["#<=", "write #=< for less than or equal"],
+  ["#==", "write #= for equal"],
+  ["#", "write #\\= for not equal, and % before a comment"],
   ["!", "write \\= or =\\= for not equal, and a comma before a cut"],
   [".", "a full stop needs a space or a new line after it, and a file's name needs quotes"],
 ]);

@@ -58,6 +58,8 @@ describe("an error names its place and a way out, and reading goes on", () => {
   test.each([
     ["p(a b).", "1:5 operator expected; is a comma or a full stop missing before this?"],
     ["p (a).", "1:3 operator expected; no space may come between a name and its ("],
+    ["p :- X #== 1.", "1:8 operator expected; write #= for equal"],
+    ["p :- X #!= 1.", "1:8 operator expected; write #\\= for not equal, and % before a comment"],
     ["p :- X <= 1.", "1:8 operator expected; write =< for less than or equal"],
     [
       "load(p.prob).",
