@@ -1,5 +1,5 @@
 import type { Host } from "../host/index.ts";
-import { CORE_NATIVES, defaultFlags } from "./builtins/index.ts";
+import { CORE_NATIVES, defaultFlags, LAMBDAS } from "./builtins/index.ts";
 import { CLPFD_NATIVES, COMPARISON_NATIVES } from "./clpfd/index.ts";
 import { LIBRARY } from "./library/index.ts";
 import { LOADER_NATIVES } from "./loader/index.ts";
@@ -45,5 +45,6 @@ export function createMachine(host: Host): Machine {
     machine.database.install("system", natives);
   }
   machine.database.install("clpfd", COMPARISON_NATIVES);
+  machine.database.install("yall", LAMBDAS);
   return machine;
 }

@@ -408,6 +408,7 @@ describe("the prompt's predicates", () => {
     ["help(lists:append/3)", /^append\(/],
     ["help(digits//1)", /^digits/],
     ["help(atom_length)", /The number of characters/],
+    ["help((>>)/4)", /^\+Parameters >> :Body\n/],
     ["help(lists)", /library\(lists\)[\s\S]* append\/3/],
     ["apropos(permutation)", /^permutation\(/m],
   ])("%s", (goal, expected) => {

@@ -21,6 +21,7 @@ import { TYPES } from "./types.ts";
 export { eachOf } from "./answers.ts";
 export { defaultFlags } from "./flags.ts";
 export { predicateIndicators } from "./indicators.ts";
+export { LAMBDAS } from "./lambdas.ts";
 export { forgetTables } from "./tabling.ts";
 export { wrapInCheck } from "./wrappers.ts";
 

@@ -79,7 +79,7 @@ class LibraryFile {
         isStruct(spec, "op", 3) ? [] : [keyIn(spec)],
       );
     } else if (name === "built_in") {
-      this.definition(keyIn(args[0])).help = helpIn(comments);
+      for (const spec of args) this.definition(keyIn(spec)).help = helpIn(comments);
     } else if (name === "dynamic") {
       for (const spec of operands(",", args[0])) this.definition(keyIn(spec)).isDynamic = true;
     } else if (name === "meta_predicate") {

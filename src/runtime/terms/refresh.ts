@@ -2,6 +2,10 @@ import { copyTerm, rename } from "./copy.ts";
 import { CycleGuard, isAcyclic } from "./cycles.ts";
 import { deref, Struct, type Term, Var } from "./term.ts";
 
+/** Most terms are this small, and need neither a stack of their own nor a check for cycles. */
+const MOST_BY_RECURSION = 200;
+let compoundsLeft = 0;
+
 interface Step {
   readonly original: Struct;
   /** Its next argument. */
@@ -15,6 +19,27 @@ interface Step {
  * Those parts may rest on bindings, so the result must not outlive backtracking.
  */
 export function refreshTerm(term: Term, renamed: Map<Var, Term> = new Map()): Term {
+  compoundsLeft = MOST_BY_RECURSION;
+  return refreshSmall(deref(term), renamed) ?? refreshLarge(term, renamed);
+}
+
+/** Undefined once it has met too many compounds. */
+function refreshSmall(term: Term, renamed: Map<Var, Term>): Term | undefined {
+  if (!(term instanceof Struct)) return term instanceof Var ? rename(term, renamed) : term;
+  if (compoundsLeft-- === 0) return undefined;
+  let args: Term[] | undefined;
+  for (let at = 0; at < term.args.length; at++) {
+    const part = deref(term.args[at]);
+    const result = refreshSmall(part, renamed);
+    if (result === undefined) return undefined;
+    if (result === part) continue;
+    args ??= term.args.slice();
+    args[at] = result;
+  }
+  return args === undefined ? term : new Struct(term.name, args);
+}
+
+function refreshLarge(term: Term, renamed: Map<Var, Term>): Term {
   const guard = new CycleGuard();
   // Kept only once a part has come up twice.
   let done: Map<Struct, Struct> | undefined;

@@ -194,6 +194,8 @@ function unknownProcedure(machine: Machine, spec: Term): string {
   if (DEBUGGER.includes(name))
     return `${sentence}; zebra has no debugger, so print what you need with format/2 or debug/3`;
   if (name === "exit" || name === "quit") return `${sentence}; to leave, type halt.`;
+  if (arity === 2 && ["+", "-", "*", "**", "//", "mod"].includes(name))
+    return `${sentence}; to work a number out, write X is 6 ${name} 2`;
   if (name === ":-") return `${sentence}; rules go in a file, or in assertz((Head :- Body))`;
   if (name === "-->" || name === "=>") return `${sentence}; such rules go in a file`;
   // The user's own come first, so that they win a tie.

@@ -18,6 +18,8 @@ test.each([
   ["lenght(_, _)", "unknown procedure lenght/2; did you mean length/2?"],
   ["quit", "unknown procedure quit/0; to leave, type halt."],
   ["label([_])", /^labeling\/2: arguments are not sufficiently instantiated.*X in 1..9/],
+  ["3 * 4", "unknown procedure */2; to work a number out, write X is 6 * 2"],
+  ["12 / 4", /to divide, write X is 6 \/ 2/],
   ["xyzzyplugh", "unknown procedure xyzzyplugh/0"],
   [
     "trace",

@@ -15,7 +15,6 @@ call | call(:Goal, ?Extra...) | Calls Goal with the extra arguments added. A cut
 catch | catch(:Goal, ?Catcher, :Recovery) | Runs Goal; if it throws a term that unifies with Catcher, runs Recovery.
 call_cleanup | call_cleanup(:Goal, :Cleanup) | Runs Cleanup once Goal is done, has failed, is cut or throws.
 halt | halt, halt(+Status) | Leaves zebra, with exit status 0 or Status.
->> | Parameters>>Goal | A lambda: maplist([X,Y]>>(Y is X*2), [1,2], L). {Y}/[X]>>Goal shares Y between calls.
 = | ?A = ?B | Unifies A and B.
 unify_with_occurs_check | unify_with_occurs_check(?A, ?B) | Unifies A and B, unless that would make a cyclic term.
 == \\== | @A == @B, @A \\== @B | A and B are, or are not, the very same term. Binds nothing.
