@@ -16,6 +16,7 @@ import {
 } from "../terms/index.ts";
 import { describeError, syntaxOf } from "../text/index.ts";
 import { Conditions } from "./conditions.ts";
+import { reusedParameters } from "./lambda-parameters.ts";
 import type { Program } from "./program.ts";
 
 interface Spot {
@@ -88,7 +89,7 @@ export class SourceLoad {
     }
   }
 
-  private *take({ term, singletons }: ReadTerm): Task<void> {
+  private *take({ term, singletons, variables, start, end }: ReadTerm): Task<void> {
     if (isStruct(term, ":-", 1) && (yield* this.takeCondition(term.args[0]))) return;
     if (this.conditions.isSkipping) return;
     if (singletons.length > 0 && this.warnsOfSingletons) {
@@ -96,7 +97,20 @@ export class SourceLoad {
       const names = `singleton variable${singletons.length > 1 ? "s" : ""} ${singletons.join(", ")}`;
       this.report("warning", `${names}; check the spelling, or write _${first}`);
     }
+    if (this.spot.source.text.slice(start, end).includes(">>")) this.checkLambdas(term, variables);
     yield* this.store(yield* this.expand(term));
+  }
+
+  private checkLambdas(term: Term, variables: ReadTerm["variables"]): void {
+    const reused = reusedParameters(term);
+    for (const [name, variable] of variables) {
+      if (!reused.includes(variable)) continue;
+      const advice = "rename it, or it may keep that value here and be fresh in SWI-Prolog";
+      this.report(
+        "warning",
+        `the lambda's parameter ${name} is used earlier in the clause; ${advice}`,
+      );
+    }
   }
 
   private *store(terms: readonly Term[]): Task<void> {

@@ -155,3 +155,22 @@ test("term_expansion/2 sees the end of the file, and expand_term/2 applies it", 
 test("style_check/1 turns off the warning of scattered clauses", () => {
   expect(prolog(":- style_check(-discontiguous). a(1). b(1). a(2).").captured.err).toBe("");
 });
+
+test.each([
+  ["p(X, L) :- maplist([X]>>(X > 0), L)", ["X"]],
+  ["p(L) :- member(K-V, L), include([K-V]>>true, L, _)", ["K", "V"]],
+  ["p(L) :- ( member(X, L) ; true ), maplist([X]>>atom(X), L)", ["X"]],
+  ["p(L) :- forall(member(X, L), maplist([X]>>atom(X), L))", ["X"]],
+  ["p(L) :- findall(a, true, X), maplist([X]>>atom(X), L)", ["X"]],
+  ["p(L) :- maplist([X]>>maplist([X]>>atom(X), X), L)", ["X"]],
+  ["p(X) --> sequence([X]>>atom(X), _)", ["X"]],
+  ["p(L) :- maplist([X]>>atom(X), L), maplist([X]>>atom(X), L), member(X, L)", []],
+  ["p(L) :- forall(member(X, L), X), \\+ X = a, maplist([X]>>atom(X), L)", []],
+  ["p(L) :- findall(X, member(X, L), M), maplist([X]>>atom(X), M)", []],
+  ["p(L) :- ( member(X, L), X ; maplist([X]>>atom(X), L) )", []],
+  ["p(N, L) :- maplist([X]>>(X > N), L), maplist({N}/[N]>>true, L)", []],
+  ["p(X, Y) :- Y is X >> 1", []],
+])("in %s, the lambda's parameters that get a warning are %j", (rule, names) => {
+  const { captured } = prolog(`${rule}.`);
+  expect(captured.err.match(/(?<=parameter )\w+/g) ?? []).toEqual(names);
+});
