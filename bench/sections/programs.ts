@@ -52,6 +52,13 @@ const CLPFD_SEARCHES: readonly Program[] = [
   ),
 ];
 
+const CLPFD_IDIOMS: readonly Program[] = [
+  ["40 factorial, 300 times", "factorials(300)"],
+  ["Collatz steps by `#=`", "collatz(20000)"],
+  ["8 places filled by `between/3`", "arrangements(8)"],
+  ["`findall/3` of 780 constrained pairs", "copies(40)"],
+].map(([name, goal]) => ({ name, file: "bench/programs/idioms.pl", goal }));
+
 export function prolog(settings: Settings): void {
   report("Plain Prolog", singleRuns(PLAIN_PROGRAMS, settings));
 }
@@ -79,6 +86,7 @@ export function clpfd(settings: Settings): void {
     measured.map(({ name, once }) => [name, once.map(({ process }) => process)]),
   );
   report("CLP(FD): larger problems, once", singleRuns(CLPFD_SEARCHES, settings));
+  report("CLP(FD): without labeling, once", singleRuns(CLPFD_IDIOMS, settings));
 }
 
 export function lists(settings: Settings): void {
