@@ -2,7 +2,7 @@
 
 /** Unit tests. A unit's clauses go into a module of its own, which sees the one around it. */
 
-:- dynamic unit/4.
+:- dynamic unit/3.
 
 %!  begin_tests(+Unit)
 %   A directive. Up to end_tests/1, each clause of test(Name) or test(Name, Options) is a test.
@@ -15,9 +15,9 @@ begin_tests(Unit) :- begin_tests(Unit, []).
 %   As begin_tests/1, with setup(Goal), cleanup(Goal), condition(Goal) or blocked(Reason).
 begin_tests(Unit, Options) :-
     atom_concat(plunit_, Unit, Module),
-    '$load_into'(Outer, Module),
-    retractall(unit(Unit, _, _, _)),
-    assertz(unit(Unit, Module, Outer, Options)),
+    '$begin_inner_module'(Module),
+    retractall(unit(Unit, _, _)),
+    assertz(unit(Unit, Module, Options)),
     discontiguous(Module:test/2),
     retractall(Module:term_expansion(_, _)),
     % One arity keeps the tests in their order.
@@ -27,12 +27,12 @@ begin_tests(Unit, Options) :-
 %!  end_tests(+Unit)
 %   A directive that ends what begin_tests/1 began.
 end_tests(Unit) :-
-    ( unit(Unit, _, Outer, _) -> '$load_into'(_, Outer) ; existence_error(unit_test, Unit) ).
+    ( unit(Unit, _, _) -> '$end_inner_module' ; existence_error(unit_test, Unit) ).
 
 %!  run_tests
 %   Runs every unit, reports on standard error, and fails if any test does.
 %   ?- run_tests.
-run_tests :- findall(Unit, unit(Unit, _, _, _), Units), run_tests(Units).
+run_tests :- findall(Unit, unit(Unit, _, _), Units), run_tests(Units).
 
 %!  run_tests(+Which)
 %   As run_tests/0, for a Unit, a Unit:Test or a list of those.
@@ -46,6 +46,8 @@ run_tests(Which) :-
     length(Failed, Failures),
     (   Verdicts == []
     ->  say("% No tests to run~n", [])
+    ;   Verdicts == [passed]
+    ->  say("% The test passed~n", [])
     ;   Failures =:= 0
     ->  say("% All ~d tests passed~n", [Passes])
     ;   say("% ~d failed, ~d passed~n", [Failures, Passes]),
@@ -54,7 +56,7 @@ run_tests(Which) :-
 
 run_unit(Spec, Verdicts) :-
     ( Spec = Unit:Name -> true ; Unit = Spec ),
-    ( unit(Unit, Module, _, Options) -> true ; existence_error(unit_test, Unit) ),
+    ( unit(Unit, Module, Options) -> true ; existence_error(unit_test, Unit) ),
     (   is_enabled(Module, Options)
     ->  prepared(Module, Options, findall(Verdict, run_test(Unit:Name, Module, Verdict), Verdicts))
     ;   Verdicts = []

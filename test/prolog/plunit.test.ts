@@ -53,3 +53,18 @@ test("each test that fails says why, and the run fails", () => {
 test("a unit's own predicates stay inside it", () => {
   expect(prolog(PROGRAM).error("helper(_)")).toBe("existence_error(procedure,helper/1)");
 });
+
+test("a unit sees what the module around it does not export", () => {
+  const { answers, captured } = prolog(`:- module(m, []).
+    hidden(1).
+    :- begin_tests(inner). test(sees) :- hidden(1). :- end_tests(inner).`);
+  expect(answers("run_tests")).toEqual(["true"]);
+  expect(captured.err).toBe("% The test passed\n");
+});
+
+test("a unit has its own double_quotes", () => {
+  const { answers } = prolog(`:- set_prolog_flag(double_quotes, chars).
+    :- begin_tests(u). inside("ab"). :- set_prolog_flag(double_quotes, codes). :- end_tests(u).
+    after("ab").`);
+  expect(answers("plunit_u:inside(X), after(Y)")).toEqual(['X = "ab", Y = [a,b]']);
+});

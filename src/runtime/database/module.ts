@@ -21,6 +21,8 @@ export class Module {
   /** Where each imported predicate is, by its key here. */
   readonly imports = new Map<string, { readonly from: Module; readonly key: string }>();
   exports: readonly string[] = [];
+  /** The module whose predicates it sees before those of `user`, as a unit of tests does. */
+  outer: Module | undefined = undefined;
   private readonly database: Database;
   private readonly found = new Map<string, (Predicate | undefined)[]>();
   private foundAtVersion = 0;
@@ -88,10 +90,17 @@ export class Module {
     this.database.version++;
   }
 
+  nestIn(outer: Module): void {
+    if (outer === this) return;
+    this.outer = outer;
+    this.database.version++;
+  }
+
   private search(key: string): Predicate | undefined {
     const { database } = this;
     return (
       this.local(key) ??
+      this.outer?.local(key) ??
       (this.isLibrary ? undefined : database.user.local(key)) ??
       database.exporterOf(key)?.local(key)
     );

@@ -46,11 +46,17 @@ export const LOADER_NATIVES: Natives = {
   ),
   "make/0": task((_, machine) => machine.service(Loader).reload()),
   "module/2": { rewrite: ([name, exports], machine) => declareModule(name, exports, machine) },
-  "$load_into/2": ([before, after], machine) => {
+  "$begin_inner_module/1": ([name], machine) => {
     const current = currentLoad(machine, "begin_tests");
-    const { name } = current.module;
-    current.module = machine.database.module(expectAtom(after));
-    return machine.unify(before, name);
+    const module = machine.database.module(expectAtom(name));
+    module.nestIn(current.module);
+    machine.service(Loader).beginModule(current, module);
+    return true;
+  },
+  "$end_inner_module/0": (_, machine) => {
+    const current = currentLoad(machine, "end_tests");
+    machine.service(Loader).readInto(current, current.module.outer ?? current.module);
+    return true;
   },
   "initialization/1": { rewrite: ([goal], machine) => afterLoading(goal, machine) },
   "initialization/2": {
@@ -151,7 +157,8 @@ function declareModule(name: Term, exports: Term, machine: Machine): Term {
   const module = machine.database.ownModule(expectAtom(name));
   const specs = expectList(exports);
   module.exports = keysIn(list(specs.filter((spec) => !isOperator(spec))), module);
-  machine.service(Loader).enterModule(current, module);
+  current.declared = module;
+  machine.service(Loader).beginModule(current, module);
   return conjunction(specs.filter(isOperator));
 }
 

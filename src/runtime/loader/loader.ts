@@ -1,14 +1,13 @@
 import type { Source } from "../../puzzle/index.ts";
-import { defaultFlags, forgetTables } from "../builtins/index.ts";
+import { forgetTables } from "../builtins/index.ts";
 import type { Module } from "../database/index.ts";
 import type { Machine, Task } from "../machine/index.ts";
 import { isStruct, PrologError, resourceError, type Term, Var } from "../terms/index.ts";
 import { locate, readSource, requireLibrary } from "./locate.ts";
+import { ModuleFlags } from "./module-flags.ts";
 import { Program } from "./program.ts";
 import { SourceLoad } from "./source-load.ts";
 
-/** A module starts with these at their defaults, and keeps its settings to itself. */
-const MODULE_FLAGS = ["double_quotes", "back_quotes"];
 const DEEPEST_NESTING = 50;
 
 interface LoadedFile {
@@ -26,11 +25,13 @@ export class Loader {
   /** The goal of `:- initialization(Goal, main)`, for whoever started the program to run. */
   main: Term | undefined;
   private readonly machine: Machine;
+  private readonly flags: ModuleFlags;
   private readonly files = new Map<string, LoadedFile>();
   private readonly reading: string[] = [];
 
   constructor(machine: Machine) {
     this.machine = machine;
+    this.flags = new ModuleFlags(machine);
   }
 
   get paths(): string[] {
@@ -67,11 +68,16 @@ export class Loader {
     }
   }
 
-  /** Has the rest of a file read into the module that it declares. */
-  enterModule(load: SourceLoad, module: Module): void {
-    load.module = load.declared = module;
-    const defaults = defaultFlags();
-    for (const name of MODULE_FLAGS) this.machine.flags.set(name, defaults.get(name) as Term);
+  /** Has the rest of a file read into a module. */
+  readInto(load: SourceLoad, module: Module): void {
+    load.module = module;
+    this.flags.switchTo(module);
+  }
+
+  /** As `readInto`, for a module that begins here: what an earlier load set no longer holds. */
+  beginModule(load: SourceLoad, module: Module): void {
+    this.readInto(load, module);
+    this.flags.reset();
   }
 
   /** Loads again each file that has changed on disk. */
@@ -88,8 +94,6 @@ export class Loader {
   private *load(path: string, into: Module, getSource: () => Source): Task<void> {
     const stamps = new Map([[path, this.stampOf(path)]]);
     const source = getSource();
-    const { flags } = this.machine;
-    const outerFlags = MODULE_FLAGS.map((name): [string, Term] => [name, flags.get(name) as Term]);
     const outer = this.current;
     const program = new Program(path);
     const load = new SourceLoad(this.machine, path, into, program);
@@ -99,11 +103,12 @@ export class Loader {
     this.files.set(path, { into, program, load, stamps });
     try {
       this.current = load;
+      this.flags.switchTo(into);
       yield* this.read(path, load, source);
       yield* load.readEnd();
     } finally {
       this.current = outer;
-      if (load.declared) for (const [name, value] of outerFlags) flags.set(name, value);
+      this.flags.switchTo(outer?.module ?? this.machine.database.user);
     }
     yield* load.finish();
   }
