@@ -16,6 +16,7 @@ import {
 } from "../terms/index.ts";
 import { Cell, cellOf, integerCellOf } from "./cell.ts";
 import { boundTerm, currentDomain, domainTerm } from "./domains.ts";
+import { pruneExactlyAround } from "./exact-bounds.ts";
 import { type Incumbent, Labeling, type Plan } from "./labeling.ts";
 import { post } from "./post.ts";
 import { exactly, tooLarge } from "./posting.ts";
@@ -45,7 +46,11 @@ export const CLPFD_NATIVES: Natives = {
       const read = readOptions(options);
       const cells = expectList(items).flatMap((item) => cellsToLabel(item, machine));
       const made = new Handle<Plan>("plan", { cells, strategy: read.strategy });
-      return machine.unify(plan, made) && machine.unify(costs, list(read.costs));
+      return (
+        prepareToSearch(cells, machine.service(Solver)) &&
+        machine.unify(plan, made) &&
+        machine.unify(costs, list(read.costs))
+      );
     }),
   // The search keeps its own marks, so the store's must be taken before the search's choice is made.
   "$fd_branch/2": {
@@ -87,6 +92,13 @@ function inNameOf(name: string, arity: number, work: () => boolean): boolean {
   } catch (error) {
     throw blame(error, name, arity);
   }
+}
+
+function prepareToSearch(cells: readonly Cell[], solver: Solver): boolean {
+  if (!solver.store.hasLostBounds) return true;
+  solver.prepare();
+  pruneExactlyAround(cells);
+  return solver.settle();
 }
 
 const planOf = (handle: Term): Plan => (handle as Handle<Plan>).value;

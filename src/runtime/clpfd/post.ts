@@ -4,6 +4,7 @@ import { evaluateComparison, postComparison, solveComparison } from "./arithmeti
 import { comparisonOf, RELATIONS, type Relation } from "./comparison.ts";
 import { postDisequality } from "./disequality.ts";
 import { DOMAINS } from "./domains.ts";
+import { pruneExactly } from "./exact-bounds.ts";
 import { GLOBALS } from "./globals.ts";
 import { CONNECTIVES, postFormula } from "./logic.ts";
 import { type Poster, Posting } from "./posting.ts";
@@ -49,6 +50,7 @@ export function post(goal: Struct, machine: Machine): boolean {
     const posting = new Posting(solver, goal);
     if (!(comparison ? postComparison(posting, comparison) : postOther(posting))) return false;
     posting.register();
+    if (posting.hasBigConstant) pruneExactly(posting);
     return solver.settle();
   } catch (error) {
     throw blame(error, name, args.length);

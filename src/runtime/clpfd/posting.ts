@@ -47,6 +47,8 @@ export class Posting implements Posted {
   isArithmetic = false;
   isReplaced = false;
   isShown = false;
+  hasBigConstant = false;
+  prunesExactly = false;
   private readonly cells: Cell[] = [];
   private readonly propagators: Propagator[] = [];
   /** Whether it says more than its propagators do. */
@@ -73,6 +75,7 @@ export class Posting implements Posted {
 
   constant(value: Integer): StoreVar {
     if (typeof value === "number") return this.solver.auxiliary(value, value);
+    this.hasBigConstant = true;
     const x = this.solver.auxiliary();
     this.store.fix(x, approximate(value));
     return x;
@@ -117,6 +120,10 @@ export class Posting implements Posted {
         if (this.isLastOf(postings)) postings.pop();
       }
     });
+  }
+
+  storeVariables(): StoreVar[] {
+    return this.propagators.flatMap(({ vars }) => vars);
   }
 
   retire(): void {

@@ -116,8 +116,8 @@ export class Solver {
   }
 
   private bindCell(cell: Cell): boolean {
-    const number = this.store.min(cell.value);
-    const value = cell.symbols === undefined ? number : cell.symbols[number];
+    const number = this.store.exactValue(cell.value);
+    const value = cell.symbols === undefined ? number : cell.symbols[number as number];
     const variable = deref(cell.variable);
     const attributes = variable instanceof Var ? variable.attributes : undefined;
     if (!(variable instanceof Var) || attributes?.value !== cell || attributes.next !== undefined) {

@@ -6,7 +6,8 @@ import {
   Store,
   type Var,
 } from "../../fd/index.ts";
-import type { Integer } from "../terms/index.ts";
+import { type Integer, integer } from "../terms/index.ts";
+import { hasBothEnds, isEmpty, overlap, type Range, rangeOf } from "./ranges.ts";
 
 export const LARGEST = Number.MAX_SAFE_INTEGER;
 
@@ -31,10 +32,14 @@ export class WideStore extends Store {
   hasLostBounds = false;
   /** Whether some value is at or past 2^53, so that constraints are not fully enforced on it. */
   hasLostValues = false;
+  /** How often propagation has come to its end. */
+  settlings = 0;
 
   /** How many more times a bound of an endless domain may be passed on. */
   private creepsLeft = MOST_CREEPS;
   private isMuted = false;
+  /** The bounds of endless domains that are known to lie past 2^53. */
+  private readonly farBounds = new Map<Var, Range>();
 
   note(loss: "hasLostBounds" | "hasLostValues"): void {
     if (this[loss]) return;
@@ -42,6 +47,33 @@ export class WideStore extends Store {
     this.trail.onUndo(() => {
       this[loss] = false;
     });
+  }
+
+  exactRange(x: Var): Range {
+    const near = rangeOf(this.min(x), this.max(x));
+    return overlap(near, this.farBounds.get(x) ?? near);
+  }
+
+  /** The value of a variable that `onFixed` was told of. */
+  exactValue(x: Var): Integer {
+    return this.isFixed(x) ? this.min(x) : integer(this.exactRange(x)[0]);
+  }
+
+  narrowExactly(x: Var, allowed: Range): boolean {
+    const old = this.exactRange(x);
+    const range = overlap(old, allowed);
+    if (isEmpty(range)) return false;
+    if (range[0] === old[0] && range[1] === old[1]) return true;
+    const [min, max] = range.map((end) => approximate(integer(end)));
+    if (!this.restrict(x, [min, max])) return false;
+    // A far bound with no other end is of no use to a search, and would creep down long chains.
+    if (this.size(x) < Infinity || !hasBothEnds(range)) return true;
+    const before = this.farBounds.get(x);
+    this.trail.onUndo(() => (before ? this.farBounds.set(x, before) : this.farBounds.delete(x)));
+    this.farBounds.set(x, range);
+    this.changed(x, false);
+    if (range[0] === range[1]) this.onFixed?.(x);
+    return true;
   }
 
   override restrict(x: Var, allowed: Intervals): boolean {
@@ -58,7 +90,9 @@ export class WideStore extends Store {
 
   override propagate(): Outcome {
     const outcome = super.propagate();
-    if (outcome !== "paused") this.creepsLeft = MOST_CREEPS;
+    if (outcome === "paused") return outcome;
+    this.creepsLeft = MOST_CREEPS;
+    this.settlings++;
     return outcome;
   }
 

@@ -82,6 +82,17 @@ describe("big integers", () => {
       "numlist(1, 60, _Ns), maplist([_N,_P]>>(_P is 3^_N), _Ns, _Ps), same_length(_Ps, _Bs), _Bs ins 0..1, scalar_product(_Ps, _Bs, #=, 3^59 + 3^7), label(_Bs), findall(_I, nth1(_I, _Bs, 1), Is)",
       "Is = [7,59]",
     ],
+    ["2^X #= 1267650600228229401496703205376", "X = 100"],
+    ["_X * _Y #= 1000000000039 * 1000000000061, _X #> 1, \\+ _X = 7", "true"],
+    ["X * X #= 12345678901234567890^2, X #> 0", "X = 12345678901234567890"],
+    [
+      "length(_Ds, 30), _Ds ins 0..9, foldl([_D,_A,_B]>>(_B #= 10*_A + _D), _Ds, 0, _V), _V #= 7^35, label(_Ds), atomic_list_concat(_Ds, N)",
+      "N = '378818692265664781682717625943'",
+    ],
+    [
+      "length(_Ds, 17), [_L|_Ds] ins 0..9, append(_Ds, [_L], _Ns), maplist([_Xs,_V]>>foldl([_D,_A,_B]>>(_B #= 10*_A + _D), _Xs, 0, _V), [_Ns, [_L|_Ds]], [N, _M]), _M #= 2*N, N #> 10^17, once(label(_Ns))",
+      "N = 105263157894736842",
+    ],
     ["X in 1..100, X^10 mod 1000 #= 1, X #> 60, label([X])", "X = 99"],
     [
       "[X,Y] ins 99999999..100000000, X #< Y, Z #= X*Y, label([X,Y,Z])",

@@ -114,6 +114,29 @@ describe("past 2^53, against is/2", () => {
       },
     ));
 
+  const linked = fc.tuple(
+    expression,
+    expression,
+    fc.array(fc.nat(2), { minLength: 8, maxLength: 8 }),
+  );
+  const witness = fc.tuple(...Array(3).fill(fc.integer({ min: -3, max: 3 })));
+
+  test("pruning with big bounds loses no solution", () =>
+    check(linked, witness, relation, ([inner, outer, picks], [a, b, c], [ours, plain]) => {
+      const named = (text, names) => picks.reduce((t, pick) => t.replace("@", names[pick]), text);
+      const first = `${named(inner, ["A", "B", "C"])} + A * 10^17`;
+      const second = `${named(outer, ["_M", "B", "C"])} + _M`;
+      const values = `_M is ${first}, _R is ${second}`;
+      const target = session.output(
+        `ignore(${plainly(`[A,B,C] = [${a},${b},${c}], ${values}, write(_R)`)})`,
+      );
+      fc.pre(target !== "");
+      const each = "between(-3, 3, A), between(-3, 3, B), between(-3, 3, C)";
+      const expected = found(`${each}, ${plainly(values)}, _R ${plain} ${target}`, "[A,B,C]");
+      const posted = `[A,B,C] ins -3..3, _M #= ${first}, ${second} ${ours} ${target}`;
+      expect(found(`${posted}, label([A,B,C])`, "[A,B,C]")).toEqual(expected);
+    }));
+
   test.each([
     "X #\\= N",
     "#\\ X #= N",
