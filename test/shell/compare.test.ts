@@ -1,6 +1,9 @@
-import { chmodSync, cpSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, cpSync, createReadStream, readdirSync, readFileSync } from "node:fs";
+import { constants } from "node:os";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { zebraInTerminal } from "../support/terminal.ts";
 import { folderWith, ROOT, zebra } from "../support/zebra.ts";
 import { puzzle, TWO_WAYS, UNIQUE } from "./samples.ts";
@@ -156,6 +159,33 @@ test("a swipl that does not start is an error, and no difference", () => {
   chmodSync(join(cwd, "swipl"), 0o755);
   const { status, stderr } = zebra(["compare", "p.prob"], { cwd, env: { PATH: cwd } });
   expect([status, stderr]).toEqual([2, "p.prob: SWI-Prolog did not start: no home\n"]);
+});
+
+test.each([
+  ["SIGHUP", 129, ["compare", "p.prob"]],
+  ["SIGUSR2", 128 + constants.signals.SIGUSR2, ["compare", "p.prob"]],
+  ["SIGTERM", 143, ["compare", "p.prob"]],
+  ["SIGINT", 130, ["compare", "p.prob"]],
+  ["SIGHUP", 129, ["p.prob"]],
+  ["SIGTERM", 143, ["p.prob"]],
+])("%s ends zebra with %i, and its swipl and its files too: %j", async (signal, status, args) => {
+  // Like the real one, it outlives a hang-up. The pipe stays open for as long as it lives.
+  const swipl = "#!/bin/sh\ntrap '' HUP; exec >alive; echo $$; exec sleep 1000\n";
+  const cwd = folderWith({ "p.prob": UNIQUE, swipl });
+  const scratch = folderWith();
+  chmodSync(join(cwd, "swipl"), 0o755);
+  execFileSync("mkfifo", [join(cwd, "alive")]);
+  const env = { PATH: `${cwd}:${process.env.PATH}`, TMPDIR: scratch };
+  const terminal = zebraInTerminal(args, { cwd, env });
+  terminal.type("compare.\r");
+  const alive = createReadStream(join(cwd, "alive"), "utf8");
+  const ended = once(alive, "end");
+  const [pid] = await once(alive, "data");
+  onTestFinished(() => void (alive.readableEnded || process.kill(Number(pid), "SIGKILL")));
+  terminal.signal(signal);
+  expect(await terminal.exited).toBe(status);
+  expect(readdirSync(scratch)).toEqual([]);
+  await ended;
 });
 
 test("with no SWI-Prolog, it says how to get one", () => {

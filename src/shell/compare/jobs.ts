@@ -11,6 +11,7 @@ import {
   type Term,
   writeTerm,
 } from "../../runtime/index.ts";
+import { atEnd } from "../at-end.ts";
 import { host } from "../host.ts";
 import { MOST_OUTPUT, type Transcript } from "./transcript.ts";
 
@@ -21,15 +22,15 @@ export type Scratch = (name: string, text: string) => string;
 export function* withScratch<Result>(work: (scratch: Scratch) => Task<Result>): Task<Result> {
   const directory = mkdtempSync(join(tmpdir(), "zebra-compare-"));
   const remove = (): void => rmSync(directory, { recursive: true, force: true });
-  process.on("exit", remove);
+  const callOff = atEnd(remove);
   try {
     return yield* work((name, text) => {
       writeFileSync(join(directory, name), text);
       return join(directory, name);
     });
   } finally {
-    process.off("exit", remove);
     remove();
+    callOff();
   }
 }
 

@@ -5,7 +5,8 @@ import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import type { Task } from "../../runtime/index.ts";
-import { EXIT, Failure } from "../exit.ts";
+import { atEnd } from "../at-end.ts";
+import { Failure } from "../exit.ts";
 import { MOST_OUTPUT, type Transcript } from "./transcript.ts";
 
 const NO_SWI = `there is no SWI-Prolog to compare with. Either install it, so that swipl is on the PATH (apt install swi-prolog-nox, brew install swi-prolog, or https://www.swi-prolog.org/download), or add its WebAssembly build with "npm install swipl-wasm" (with -g if zebra was installed so).`;
@@ -57,11 +58,7 @@ function* listen(child: Child, seconds: number): Task<Transcript> {
     Math.min(seconds * 1000, 2 ** 31 - 1),
   );
   // A program that hangs would outlive zebra.
-  const terminate = (): void => {
-    stop();
-    process.exit(EXIT.terminated);
-  };
-  process.on("SIGTERM", terminate);
+  const callOff = atEnd(stop);
   try {
     yield once(child, "close");
     if (transcript.output === "" && !transcript.isTimedOut) {
@@ -70,7 +67,7 @@ function* listen(child: Child, seconds: number): Task<Transcript> {
     return transcript;
   } finally {
     clearTimeout(timer);
-    process.off("SIGTERM", terminate);
+    callOff();
     stop();
   }
 }
