@@ -4,10 +4,10 @@ export interface Host {
   /** Standard output and standard error. */
   out(text: string): void;
   err(text: string): void;
-  /** Blocks for a line of standard input, with its newline; undefined at the end. */
-  readLine(prompt: string): string | undefined;
-  /** Blocks for one key, without Enter or echo; undefined at the end. Only a terminal has it. */
-  readKey?(): string | undefined;
+  /** A line of standard input, with its newline. */
+  readLine(prompt: string): Typed | Awaiting;
+  /** One key, without Enter or echo. Only a terminal has it. */
+  readKey?(): Typed | Awaiting;
   /** Milliseconds since the process began: on the wall, and of processor time. */
   now(): number;
   cpuTime(): number;
@@ -15,6 +15,16 @@ export interface Host {
   breathe(): Promise<void>;
   /** True when going on would risk the process dying for want of memory. */
   isShortOfMemory(): boolean;
+}
+
+/** Undefined at the end of the input. */
+type Typed = string | undefined;
+
+/** Input that may have to be waited for. It pauses as a `Task` does, and can be given up as one. */
+type Awaiting = Generator<Promise<unknown> | "pause", Typed, void>;
+
+export function* received(input: Typed | Awaiting): Awaiting {
+  return typeof input === "object" ? yield* input : input;
 }
 
 /** `read` and `write` throw a `FileError`. */

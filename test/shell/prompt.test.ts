@@ -90,6 +90,38 @@ V = 4.
     await terminal.shows("go\n% Interrupted.\n\n?-");
   });
 
+  test("that signal ends the wait for a key after an answer", async () => {
+    const terminal = await openPrompt();
+    terminal.type("member(X, [1,2]).\r");
+    await terminal.shows("X = 1");
+    terminal.signal("SIGINT");
+    await terminal.shows("X = 1 .\n\n?-");
+  });
+
+  test("text that is pasted goes in at the cursor", async () => {
+    const terminal = await openPrompt();
+    terminal.type(`X = ad.${KEYS.left}${KEYS.left}bc\r`);
+    await terminal.shows("?- X = abcd.\nX = abcd.\n\n?-");
+  });
+
+  test("Ctrl-Space does nothing", async () => {
+    const terminal = await openPrompt();
+    terminal.type(`${KEYS.ctrlSpace}X = ab.${KEYS.left}${KEYS.ctrlSpace}\r`);
+    await terminal.shows("?- X = ab.\nX = ab.\n\n?-");
+  });
+
+  test("a Ctrl-D that is typed before zebra has started is still one", async () => {
+    const terminal = new Terminal("sh", [
+      "-c",
+      'read x; exec "$@"',
+      "sh",
+      process.execPath,
+      EXECUTABLE,
+    ]);
+    terminal.type(`\r${KEYS.ctrlD}`);
+    expect(await terminal.exited).toBe(0);
+  });
+
   test("a goal reads a line from the terminal, until Ctrl-D or Ctrl-C", async () => {
     const terminal = await openPrompt();
     for (const [keys, reply] of [
@@ -283,6 +315,41 @@ describe("edit and re-solve", () => {
     await terminal.shows("Waiting");
     terminal.type(KEYS.ctrlC);
     await terminal.shows("^C\n% Interrupted.\n\n?-");
+  });
+
+  test.each([
+    ["dies of it", "echo Waiting; read x; :"],
+    ["takes it", "trap 'exit 0' INT; echo Waiting; while :; do sleep 0.1; done; :"],
+  ])("the signal of an editor that %s stops no goal, however late it comes", async (_, EDITOR) => {
+    // Holds the signal back until a goal runs.
+    const late = `const emit = process.emit.bind(process);
+      const wanted = new Promise((resume) => process.on("SIGUSR2", resume));
+      process.emit = (name, ...rest) => name !== "SIGINT" ? emit(name, ...rest) : wanted.then(() => {
+        emit(name, ...rest);
+        require("node:fs").writeFileSync("delivered", "");
+      });`;
+    const cwd = folderWith({ "p.pl": "", "late.cjs": late });
+    const env = { EDITOR, NODE_OPTIONS: "--require ./late.cjs" };
+    const terminal = await openPrompt(["p.pl"], { cwd, env });
+    terminal.type("edit.\r");
+    await terminal.shows("Waiting");
+    terminal.type(KEYS.ctrlC);
+    await terminal.shows("\n\n?-");
+    terminal.type("sleep(0.01), sleep(0.01), writeln(go), repeat, exists_file(delivered), !.\r");
+    await terminal.shows(/\ngo(\nrunning.*)?$/);
+    terminal.signal("SIGUSR2");
+    await terminal.shows(/\ngo\n.*\n\n\?-$/);
+    expect(terminal.text).toMatch(/\ngo\ntrue\./);
+  });
+
+  test("an editor that alone is signalled costs zebra no signal of its own", async () => {
+    const cwd = folderWith({ "p.pl": "" });
+    const terminal = await openPrompt(["p.pl"], { cwd, env: { EDITOR: "kill -INT $$; :" } });
+    await terminal.ask("edit.", /% Interrupted/);
+    terminal.type("sleep(0.01), sleep(0.01), writeln(go), sleep(1000).\r");
+    await terminal.shows(/\ngo(\nrunning.*)?$/);
+    terminal.signal("SIGINT");
+    await terminal.shows("go\n% Interrupted.\n\n?-");
   });
 
   test.each([

@@ -7,7 +7,15 @@ import { EXECUTABLE, environment, folderWith } from "./zebra.ts";
 /** Only a guard against a hang. */
 const MS_TO_WAIT = 60_000;
 
-export const KEYS = { enter: "\r", tab: "\t", up: "\x1b[A", ctrlC: "\x03", ctrlD: "\x04" };
+export const KEYS = {
+  enter: "\r",
+  tab: "\t",
+  up: "\x1b[A",
+  left: "\x1b[D",
+  ctrlSpace: "\0",
+  ctrlC: "\x03",
+  ctrlD: "\x04",
+};
 
 /** A program in a real pseudo-terminal, and the screen that a person would see. */
 export class Terminal {
@@ -53,7 +61,7 @@ export class Terminal {
     return lines.join("\n").trimEnd();
   }
 
-  type(keys: string): void {
+  type(keys: string | Buffer): void {
     this.child.write(keys);
   }
 

@@ -1,4 +1,5 @@
-import type { Machine } from "../machine/index.ts";
+import { type Host, received } from "../../host/index.ts";
+import type { Machine, Task } from "../machine/index.ts";
 import { findClauseEnd } from "../syntax/index.ts";
 import type { TauFile } from "./typings.ts";
 
@@ -47,9 +48,9 @@ export class Source implements TauFile {
   private offset = 0;
   private text: string;
   /** Gives another line, for input that is not all there yet. */
-  private readonly more: () => string | undefined;
+  private readonly more: (() => Task<string | undefined>) | undefined;
 
-  constructor(text: string, more: () => string | undefined = () => undefined) {
+  constructor(text: string, more?: () => Task<string | undefined>) {
     this.text = text;
     this.more = more;
   }
@@ -63,9 +64,15 @@ export class Source implements TauFile {
     return String.fromCodePoint(this.text.codePointAt(this.offset) ?? 0);
   }
 
+  /** Tau cannot pause, so this is the end of what has come. `fill` waits for more. */
   eof(position: number): boolean {
     this.seek(position);
-    return this.offset >= this.text.length && !this.refill();
+    return this.offset >= this.text.length;
+  }
+
+  /** Waits until there is a character at the position, or the input ends. */
+  *fill(position: number): Task<void> {
+    if (this.eof(position)) yield* this.refill();
   }
 
   close(): boolean {
@@ -80,9 +87,9 @@ export class Source implements TauFile {
   }
 
   /** Up to and with the first character that passes the test; else all that is left. */
-  takeThrough(isLast: (char: string) => boolean): string {
+  *takeThrough(isLast: (char: string) => boolean): Task<string> {
     let taken = "";
-    while (!this.eof(this.position)) {
+    while (!this.eof(this.position) || (yield* this.refill())) {
       const char = this.get(1, this.position);
       taken += char;
       this.seek(this.position + 1);
@@ -92,9 +99,9 @@ export class Source implements TauFile {
   }
 
   /** Up to and with the next full stop; else all that is left. */
-  takeClause(): string {
+  *takeClause(): Task<string> {
     let end = findClauseEnd(this.text, this.offset);
-    while (end === undefined && this.refill()) end = findClauseEnd(this.text, this.offset);
+    while (end === undefined && (yield* this.refill())) end = findClauseEnd(this.text, this.offset);
     const taken = this.text.slice(this.offset, end === undefined ? undefined : end + 1);
     this.seek(this.position + [...taken].length);
     return taken;
@@ -107,8 +114,8 @@ export class Source implements TauFile {
     return taken;
   }
 
-  private refill(): boolean {
-    const line = this.more();
+  private *refill(): Task<boolean> {
+    const line = this.more && (yield* this.more());
     if (line === undefined) return false;
     this.text = this.text.slice(this.offset) + line;
     this.offset = 0;
@@ -127,11 +134,13 @@ export class StandardDevices {
   constructor({ host }: Machine) {
     this.output = new Sink((text) => host.out(text));
     this.error = new Sink((text) => host.err(text));
-    this.input = new Source("", () => {
-      const line = host.readLine(this.output.column === 0 ? this.prompt : "");
-      this.output.column = 0;
-      return line;
-    });
+    this.input = new Source("", () => this.nextLine(host));
+  }
+
+  private *nextLine(host: Host): Task<string | undefined> {
+    const line = yield* received(host.readLine(this.output.column === 0 ? this.prompt : ""));
+    this.output.column = 0;
+    return line;
   }
 }
 

@@ -1,4 +1,5 @@
-import type { Machine, Natives, Test } from "../machine/index.ts";
+import { received } from "../../host/index.ts";
+import type { Machine, Natives, Task, Test } from "../machine/index.ts";
 import {
   expectAtom,
   expectList,
@@ -16,7 +17,7 @@ import {
 import { tauAnswers, tauSearch, tauTest } from "./adapter.ts";
 import { Sink, StandardDevices } from "./devices.ts";
 import { Session } from "./session.ts";
-import { sinkOf, streamOf } from "./streams.ts";
+import { awaitCharacter, sinkOf, streamOf } from "./streams.ts";
 
 const TAU_OPTIONS = ["alias", "type", "eof_action", "reposition"];
 
@@ -29,10 +30,10 @@ export const STREAM_NATIVES: Natives = {
   "current_output/1": tauTest("current_output"),
   "set_input/1": onStream("set_input"),
   "set_output/1": onStream("set_output"),
-  ...withCurrent("current_input", "get_char"),
-  ...withCurrent("current_input", "peek_char"),
-  ...withCurrent("current_input", "get_code"),
-  ...withCurrent("current_input", "peek_code"),
+  ...onCharacter("get_char"),
+  ...onCharacter("peek_char"),
+  ...onCharacter("get_code"),
+  ...onCharacter("peek_code"),
   ...withCurrent("current_input", "get_byte"),
   ...withCurrent("current_input", "peek_byte"),
   ...withCurrent("current_output", "put_byte"),
@@ -41,8 +42,8 @@ export const STREAM_NATIVES: Natives = {
     typeof stream === "string"
       ? sinkOf(machine, stream).flush()
       : tauTest("flush_output")([stream], machine),
-  "at_end_of_stream/0": (_, machine) => isAtEnd("current_input", machine),
-  "at_end_of_stream/1": ([stream], machine) => isAtEnd(stream, machine),
+  "at_end_of_stream/0": { search: (_, machine) => isAtEnd("current_input", machine) },
+  "at_end_of_stream/1": { search: ([stream], machine) => isAtEnd(stream, machine) },
   "stream_property/2": {
     search: ([stream, property], machine) => {
       const subject = stream instanceof Var ? stream : handleOf(stream, machine);
@@ -64,9 +65,13 @@ export const STREAM_NATIVES: Natives = {
     machine.service(Session).tau.streams[expectAtom(alias)] = streamOf(machine, stream);
     return true;
   },
-  "$terminal_key/1": ([code], machine) => {
-    const { readKey } = machine.host;
-    return readKey !== undefined && machine.unify(code, readKey()?.codePointAt(0) ?? -1);
+  "$terminal_key/1": {
+    *search([code], machine) {
+      const { readKey } = machine.host;
+      if (readKey === undefined) return false;
+      const key = yield* received(readKey());
+      return machine.unify(code, key?.codePointAt(0) ?? -1);
+    },
   },
   "prompt/2": ([old, prompt], machine) => {
     const devices = machine.service(StandardDevices);
@@ -94,6 +99,19 @@ function withCurrent(current: string, name: string): Natives {
   };
 }
 
+/** Tau's built-in, once the character that it wants has come. */
+function onCharacter(name: string): Natives {
+  const builtIn = onStream(name);
+  function* search([stream, item]: Term[], machine: Machine): Task<boolean> {
+    yield* awaitCharacter(streamOf(machine, stream));
+    return builtIn([stream, item], machine);
+  }
+  return {
+    [`${name}/1`]: { search: ([item], machine) => search(["current_input", item], machine) },
+    [`${name}/2`]: { search },
+  };
+}
+
 function handleOf(stream: Term, machine: Machine): Term {
   return machine.service(Session).handleOf(streamOf(machine, stream));
 }
@@ -115,7 +133,8 @@ function open([file, mode, stream, options]: Term[], machine: Machine): boolean 
   return true;
 }
 
-function isAtEnd(name: Term, machine: Machine): boolean {
+function* isAtEnd(name: Term, machine: Machine): Task<boolean> {
+  yield* awaitCharacter(streamOf(machine, name));
   const { stream, position } = streamOf(machine, name);
   return typeof position !== "number" || (stream?.eof?.(position) ?? false);
 }

@@ -26,7 +26,11 @@ export function sinkOf(machine: Machine, name: Term = "current_output"): Sink {
 }
 
 /** Takes text from an input stream, and moves Tau's position and counts on to match. */
-export function readFrom(machine: Machine, name: Term, take: (source: Source) => string): string {
+export function* readFrom(
+  machine: Machine,
+  name: Term,
+  take: (source: Source) => Task<string>,
+): Task<string> {
   const stream = streamOf(machine, name);
   const source = stream.stream;
   if (source instanceof Sink) throw permissionError("input", "stream", name);
@@ -36,13 +40,18 @@ export function readFrom(machine: Machine, name: Term, take: (source: Source) =>
     return "";
   }
   source.seek(stream.position);
-  const text = take(source);
+  const text = yield* take(source);
   stream.char_count += source.position - stream.position;
   stream.line_count += countNewlines(text);
   stream.line_position = Sink.columnAfter(stream.line_position, text);
   stream.position =
     text === "" && source.eof(source.position) ? "past_end_of_stream" : source.position;
   return text;
+}
+
+/** Waits until a stream of text has its next character, or has ended. */
+export function* awaitCharacter({ stream, position }: TauStream): Task<void> {
+  if (stream instanceof Source && typeof position === "number") yield* stream.fill(position);
 }
 
 /** The open stream that a handle or an alias stands for. */

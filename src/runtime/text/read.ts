@@ -1,4 +1,4 @@
-import type { Machine, Natives } from "../machine/index.ts";
+import type { Machine, Natives, Task } from "../machine/index.ts";
 import { findClauseEnd, type ReadTerm, type Syntax, TermReader } from "../syntax/index.ts";
 import { openText, operatorsOf, readFrom } from "../tau/index.ts";
 import {
@@ -18,10 +18,10 @@ import { trimmed } from "./pieces.ts";
 import { PRINTED, show, writeOptions } from "./write.ts";
 
 export const READ_NATIVES: Natives = {
-  "read/1": ([term], machine) => readTerm(["current_input", term, NIL], machine),
-  "read/2": ([stream, term], machine) => readTerm([stream, term, NIL], machine),
-  "read_term/2": (args, machine) => readTerm(["current_input", ...args], machine),
-  "read_term/3": readTerm,
+  "read/1": { search: ([term], machine) => readTerm(["current_input", term, NIL], machine) },
+  "read/2": { search: ([stream, term], machine) => readTerm([stream, term, NIL], machine) },
+  "read_term/2": { search: (args, machine) => readTerm(["current_input", ...args], machine) },
+  "read_term/3": { search: readTerm },
   "term_to_atom/2": (args, machine) => termAsText("atom", [...args, NIL], machine),
   "term_string/2": (args, machine) => termAsText("string", [...args, NIL], machine),
   "term_string/3": (args, machine) => termAsText("string", args, machine),
@@ -31,33 +31,44 @@ export const READ_NATIVES: Natives = {
     unifyRead(machine, parse(machine, textOf(text)), term, list([struct("variable_names", names)])),
   "open_string/2": ([text, stream], machine) =>
     machine.unify(stream, openText(machine, textOf(text))),
-  "read_line_to_string/2": ([stream, line], machine) => {
-    const text = readLine(machine, stream);
-    return machine.unify(line, text === "" ? "end_of_file" : new Str(withoutNewline(text)));
+  "read_line_to_string/2": {
+    *search([stream, line], machine) {
+      const text = yield* readLine(machine, stream);
+      return machine.unify(line, text === "" ? "end_of_file" : new Str(withoutNewline(text)));
+    },
   },
-  "read_line_to_codes/2": ([stream, line], machine) => {
-    const text = readLine(machine, stream);
-    return machine.unify(line, text === "" ? "end_of_file" : inForm("codes", withoutNewline(text)));
+  "read_line_to_codes/2": {
+    *search([stream, line], machine) {
+      const text = yield* readLine(machine, stream);
+      return machine.unify(
+        line,
+        text === "" ? "end_of_file" : inForm("codes", withoutNewline(text)),
+      );
+    },
   },
-  "read_line_to_codes/3": ([stream, line, tail], machine) => {
-    const text = readLine(machine, stream);
-    return (
-      machine.unify(line, inForm("codes", text, tail)) &&
-      (text.endsWith("\n") || machine.unify(tail, NIL))
-    );
+  "read_line_to_codes/3": {
+    *search([stream, line, tail], machine) {
+      const text = yield* readLine(machine, stream);
+      return (
+        machine.unify(line, inForm("codes", text, tail)) &&
+        (text.endsWith("\n") || machine.unify(tail, NIL))
+      );
+    },
   },
-  "read_string/3": ([stream, length, string], machine) => {
-    let left = length instanceof Var ? Number.POSITIVE_INFINITY : expectNatural(length);
-    const text =
-      left === 0
-        ? ""
-        : readFrom(machine, stream, (source) => source.takeThrough(() => --left === 0));
-    return (
-      (isInteger(length) || machine.unify(length, [...text].length)) &&
-      machine.unify(string, new Str(text))
-    );
+  "read_string/3": {
+    *search([stream, length, string], machine) {
+      let left = length instanceof Var ? Number.POSITIVE_INFINITY : expectNatural(length);
+      const text =
+        left === 0
+          ? ""
+          : yield* readFrom(machine, stream, (source) => source.takeThrough(() => --left === 0));
+      return (
+        (isInteger(length) || machine.unify(length, [...text].length)) &&
+        machine.unify(string, new Str(text))
+      );
+    },
   },
-  "read_string/5": readField,
+  "read_string/5": { search: readField },
 };
 
 /** What a `TermReader` needs in order to read as this machine does. */
@@ -65,8 +76,8 @@ export function syntaxOf(machine: Machine): Syntax {
   return { operators: operatorsOf(machine), flags: machine.flags };
 }
 
-function readTerm([stream, term, options]: Term[], machine: Machine): boolean {
-  const text = readFrom(machine, stream, (source) => source.takeClause());
+function* readTerm([stream, term, options]: Term[], machine: Machine): Task<boolean> {
+  const text = yield* readFrom(machine, stream, (source) => source.takeClause());
   return unifyRead(machine, new TermReader(text, syntaxOf(machine)).read(), term, options);
 }
 
@@ -105,7 +116,7 @@ function unifyRead(
   );
 }
 
-function readLine(machine: Machine, stream: Term): string {
+function readLine(machine: Machine, stream: Term): Task<string> {
   return readFrom(machine, stream, (source) => source.takeThrough((char) => char === "\n"));
 }
 
@@ -113,17 +124,17 @@ function withoutNewline(line: string): string {
   return line.replace(/\r?\n$/, "");
 }
 
-function readField(
+function* readField(
   [stream, separators, padding, separator, field]: Term[],
   machine: Machine,
-): boolean {
+): Task<boolean> {
   const [ends, pads] = [new Set(textOf(separators)), new Set(textOf(padding))];
   let isBegun = false;
   const isLast = (char: string): boolean => {
     isBegun ||= !pads.has(char);
     return isBegun && ends.has(char);
   };
-  const chars = [...readFrom(machine, stream, (source) => source.takeThrough(isLast))];
+  const chars = [...(yield* readFrom(machine, stream, (source) => source.takeThrough(isLast)))];
   const end = isBegun && ends.has(chars.at(-1) ?? "") ? codeOf(chars.pop() ?? "") : -1;
   const text = trimmed(chars, pads).join("");
   return machine.unify(separator, end) && machine.unify(field, new Str(text));

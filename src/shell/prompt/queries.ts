@@ -1,4 +1,4 @@
-import { findClauseEnd, skipLayout } from "../../runtime/index.ts";
+import { findClauseEnd, skipLayout, type Task } from "../../runtime/index.ts";
 import type { Input } from "./input/input.ts";
 
 const PROMPT = "?- ";
@@ -15,14 +15,14 @@ export class Queries {
   }
 
   /** Undefined at the end of the input. The last query may lack its full stop. */
-  async next(): Promise<string | undefined> {
+  *next(): Task<string | undefined> {
     let text = this.takeRest();
     for (let end = findClauseEnd(text); ; ) {
       if (end !== undefined) {
         this.rest = isBlank(text.slice(end + 1)) ? "" : text.slice(end + 1);
         return text.slice(skipLayout(text, 0), end + 1);
       }
-      const line = await this.input.queryLine(text === "" ? PROMPT : CONTINUATION);
+      const line = yield* this.input.queryLine(text === "" ? PROMPT : CONTINUATION);
       if (line === undefined) return text === "" ? undefined : text.trim();
       text = text === "" && isBlank(line) ? "" : text + line;
       if (line.includes(".")) end = findClauseEnd(text);
@@ -31,8 +31,8 @@ export class Queries {
   }
 
   /** A line for a goal that reads: first what is left of the query's own. */
-  goalLine(prompt: string): string | undefined {
-    return this.takeRest() || this.input.goalLine(prompt);
+  *goalLine(prompt: string): Task<string | undefined> {
+    return this.takeRest() || (yield* this.input.goalLine(prompt));
   }
 
   /** Takes back what a goal has left of the last line that it read. */

@@ -11,6 +11,7 @@ import { type Clue, type Puzzle, PuzzleError } from "../../puzzle/index.ts";
 import { deref, type Machine, PuzzleSession, type Term, Var } from "../../runtime/index.ts";
 import { Failure } from "../exit.ts";
 import { filesOf, openPuzzle, showProblems } from "../puzzle-files.ts";
+import type { Borrower } from "./input/keyboard.ts";
 
 export interface CurrentPuzzle {
   /** As it was given, and from the root. */
@@ -38,11 +39,8 @@ export class Session {
   /** The names of the variables in the query that is running. */
   variables: ReadonlyMap<string, Var> = new Map();
   /** Runs a blocking action, such as an editor, with the terminal as it was found. */
-  lendTerminal: <Result>(action: () => Result) => Result = (action) => action();
-  /** The next line that is typed or piped in after `[user].` */
-  clauseLine: (prompt: string) => Promise<string | undefined> = async (prompt) =>
-    this.machine.host.readLine(prompt);
-  /** Takes back the end of such a line, which is no part of the program. */
+  lendTerminal: (borrower: Borrower) => void = (borrower) => borrower(() => {});
+  /** Takes back what follows, on its line, a program that is typed in after `[user].` */
   putBack: (text: string) => void = () => {};
   /** The newest program that the user has loaded, as against one that another has. */
   program: string | undefined;

@@ -2,6 +2,7 @@ import { readGoal, withFullStop } from "../../api/goal.ts";
 import { printable } from "../../formats/index.ts";
 import {
   createMachine,
+  drive,
   findClauseEnd,
   Loader,
   list,
@@ -23,7 +24,6 @@ import { formatTerm } from "./answer.ts";
 import { printAnswers } from "./answers.ts";
 import { complete } from "./completion.ts";
 import { showError, showSyntaxError } from "./errors.ts";
-import { askKey, askTerminal } from "./input/blocking.ts";
 import { History } from "./input/history.ts";
 import { PipedInput } from "./input/piped.ts";
 import { TerminalInput } from "./input/terminal.ts";
@@ -42,22 +42,27 @@ export type Mode = "interactive" | "piped" | "script";
 
 /** Reads queries, runs them and prints their answers. `halt/1` is thrown out of it as `Halt`. */
 export class Toplevel {
-  private readonly mode: Mode;
+  private readonly isInteractive: boolean;
   private readonly programArguments: readonly string[];
   private readonly machine: Machine;
   private readonly session: Session;
   private readonly queries: Queries;
   private readonly terminal: TerminalInput | undefined;
-  /** The count of inferences when a goal last met the end of its input. */
-  private inputEndedAt: number | undefined;
 
   constructor(mode: Mode, programArguments: readonly string[]) {
-    this.mode = mode;
+    this.isInteractive = mode === "interactive";
     this.programArguments = programArguments;
+    const history = this.isInteractive ? new History() : undefined;
+    const terminal =
+      mode === "piped"
+        ? undefined
+        : new TerminalInput(history, (line) => complete(line, this.session));
+    this.terminal = terminal;
+    this.queries = new Queries(terminal ?? new PipedInput());
     this.machine = createMachine({
       ...host,
-      readLine: (prompt) => this.goalLine(prompt),
-      readKey: mode === "piped" ? undefined : () => this.terminal?.typedKey() ?? askKey(),
+      readLine: (prompt) => this.queries.goalLine(prompt),
+      readKey: terminal && (() => terminal.goalKey()),
     });
     this.setArguments(programArguments);
     this.session = this.machine.service(Session);
@@ -65,16 +70,8 @@ export class Toplevel {
     const puzzles = this.machine.service(PuzzleSession);
     puzzles.warn = (problem) => showProblems([problem], "warning");
     puzzles.onLoad = (reading, path) => this.session.follow(reading, path);
-    if (mode === "interactive") {
-      const terminal = new TerminalInput(new History(), (line) => complete(line, this.session));
-      this.session.lendTerminal = (action) => terminal.keyboard.lend(action);
-      this.session.clauseLine = async (prompt) => {
-        freshLine();
-        return this.queries.takeRest() || terminal.editLine(prompt);
-      };
-      this.terminal = terminal;
-    }
-    this.queries = new Queries(this.terminal ?? new PipedInput());
+    if (terminal) this.session.lendTerminal = (borrower) => terminal.keyboard.lend(borrower);
+    if (this.isInteractive) terminal?.keyboard.listen();
     this.session.putBack = (text) => this.queries.putBack(text);
   }
 
@@ -90,7 +87,7 @@ export class Toplevel {
         break;
       }
       const path = file.endsWith(".pl") ? file : pathOf(file, options);
-      const task = loadFile(path, this.session, { isQuiet: this.terminal === undefined });
+      const task = loadFile(path, this.session, { isQuiet: !this.isInteractive });
       isLoaded = (await this.attempt(() => this.run(task))) && isLoaded;
     }
     return isLoaded;
@@ -126,7 +123,7 @@ export class Toplevel {
         continue;
       }
       const line = this.terminal && onOneLine(text);
-      if (line) this.terminal?.history.add(line);
+      if (line) this.terminal?.history?.add(line);
       const read = this.parse(text);
       if (read?.term === "end_of_file") return;
       if (read !== undefined) await this.attempt(() => this.answer(read));
@@ -154,19 +151,11 @@ export class Toplevel {
   private async nextQuery(): Promise<string | undefined> {
     for (;;) {
       try {
-        return await this.queries.next();
+        return await drive(this.queries.next(), host);
       } catch (error) {
         if (!(error instanceof Interrupt)) throw error;
       }
     }
-  }
-
-  // One built-in may ask several times whether the input has ended, and one Ctrl-D must answer it.
-  private goalLine(prompt: string): string | undefined {
-    if (this.inputEndedAt === this.machine.inferences) return undefined;
-    const line = this.mode === "script" ? askTerminal(prompt) : this.queries.goalLine(prompt);
-    if (line === undefined) this.inputEndedAt = this.machine.inferences;
-    return line;
   }
 
   private answer(read: ReadTerm): Promise<void> {
@@ -174,7 +163,7 @@ export class Toplevel {
     noteNewLine(this.machine);
     return printAnswers(this.machine, read, {
       run: (task) => this.run(task),
-      key: terminal && (() => terminal.key()),
+      key: terminal && (() => drive(terminal.answerKey(), host)),
     });
   }
 
@@ -199,7 +188,7 @@ export class Toplevel {
       await work();
       return true;
     } catch (error) {
-      if (error instanceof Interrupt && this.terminal !== undefined) {
+      if (error instanceof Interrupt && this.isInteractive) {
         takeUnreadInput(this.machine);
         this.queries.takeRest();
         freshLine();
@@ -217,7 +206,8 @@ export class Toplevel {
     const controller = new AbortController();
     keyboard.onInterrupt = () => controller.abort(new Interrupt());
     try {
-      return await runTask(task, { signal: controller.signal, progress: () => "running" });
+      const progress = this.isInteractive ? () => "running" : undefined;
+      return await runTask(task, { signal: controller.signal, progress });
     } finally {
       keyboard.onInterrupt = undefined;
     }

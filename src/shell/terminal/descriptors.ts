@@ -8,7 +8,7 @@ export function writeFully(descriptor: number, bytes: Uint8Array): void {
 }
 
 /** Blocks on a descriptor even if it has been made non-blocking. */
-export function whenReady(transfer: () => number): number {
+function whenReady(transfer: () => number): number {
   for (;;) {
     try {
       return transfer();
@@ -19,6 +19,6 @@ export function whenReady(transfer: () => number): number {
   }
 }
 
-export function sleep(ms: number): void {
+function sleep(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }

@@ -6,6 +6,7 @@ import { writeFully } from "./descriptors.ts";
 const STDOUT = 1;
 const STDERR = 2;
 const MOST_HELD = 64 * 1024;
+const MOST_OF_LINE = 4096;
 const DEFAULT_COLUMNS = 80;
 const CLEAR_LINE = "\r\x1b[K";
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
@@ -17,6 +18,9 @@ let held = "";
 let isMidLine = false;
 let isErrorMidLine = false;
 let hasStatusLine = false;
+let isTyping = false;
+/** What stands before the cursor on a terminal. */
+let shownOfLine = "";
 const terminals: Partial<Record<Channel, boolean>> = {};
 
 /** Writes a line of results to standard output. */
@@ -53,14 +57,23 @@ export function freshLine(): void {
   if (isMidLine) write("\n");
 }
 
+/** Leaves the screen's last line to the user, until `noteLineStart`. Returns what is on it. */
+export function beginTyping(): string {
+  flush();
+  clearStatus();
+  isTyping = true;
+  return shownOfLine;
+}
+
 /** Notes that the user's Enter has brought the cursor to the start of a line. */
 export function noteLineStart(): void {
-  isMidLine = isErrorMidLine = false;
+  isMidLine = isErrorMidLine = isTyping = false;
+  shownOfLine = "";
 }
 
 /** Shows a passing line, such as progress, on a terminal. Any other output wipes it. */
 export function showStatus(text: string): void {
-  if (!canRedraw("err") || isErrorMidLine || (isMidLine && isTerminal("out"))) return;
+  if (!canRedraw("err") || isTyping || isErrorMidLine || (isMidLine && isTerminal("out"))) return;
   flush();
   process.stderr.write(CLEAR_LINE + text.slice(0, columns("err") - 1));
   hasStatusLine = true;
@@ -106,8 +119,14 @@ function streamOf(channel: Channel): NodeJS.WriteStream {
 
 function send(channel: Channel, text: string): void {
   clearStatus();
-  if (isTerminal(channel)) streamOf(channel).write(text);
+  if (isTerminal(channel)) show(channel, text);
   else writeAll(channel === "out" ? STDOUT : STDERR, Buffer.from(text));
+}
+
+function show(channel: Channel, text: string): void {
+  streamOf(channel).write(text);
+  const start = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;
+  shownOfLine = (start > 0 ? text.slice(start) : shownOfLine + text).slice(-MOST_OF_LINE);
 }
 
 function writeAll(descriptor: number, bytes: Buffer): void {

@@ -1,10 +1,10 @@
-/** Where queries come from, and the lines that a running goal reads. */
+import type { Task } from "../../../runtime/index.ts";
+
+/**
+ * Where queries come from, and the lines that a running goal reads. A line has its newline, and is
+ * undefined at the end of the input. Ctrl-C throws an `Interrupt`.
+ */
 export interface Input {
-  /**
-   * The next line of a query, with its newline; undefined at the end of the input. Rejects with
-   * an `Interrupt` if the user abandons the query.
-   */
-  queryLine(prompt: string): Promise<string | undefined>;
-  /** Blocks for a line that a goal has asked for. */
-  goalLine(prompt: string): string | undefined;
+  queryLine(prompt: string): Task<string | undefined>;
+  goalLine(prompt: string): Task<string | undefined>;
 }

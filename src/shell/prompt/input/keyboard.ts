@@ -1,9 +1,17 @@
+import { closeSync, constants, openSync, readSync } from "node:fs";
+import type { Task } from "../../../runtime/index.ts";
 import { EXIT, Interrupt } from "../../exit.ts";
 import { clearStatus, flush } from "../../terminal/index.ts";
-import { CTRL_C, typedAhead } from "./blocking.ts";
 
+const CTRL_C = "\x03";
 export const CTRL_D = "\x04";
 const CTRL_Z = "\x1a";
+
+/** More than a terminal holds. */
+const CHUNK_BYTES = 64 * 1024;
+
+/** Blocks while it uses the terminal, and says so if that sent a SIGINT to the whole job. */
+export type Borrower = (noteSignal: () => void) => void;
 
 /**
  * The terminal's keys, held until someone wants them. It stays in raw mode while goals run, so
@@ -17,36 +25,51 @@ export class Keyboard {
   onInterrupt: (() => void) | undefined;
   /** Redraws, after the process was suspended. */
   onResume: (() => void) | undefined;
+  private isListening = false;
   private wake: (() => void) | undefined;
-  /** Ctrl-C on a lent terminal is the borrower's, but its signal reaches us too, and late. */
+  /** Ctrl-C on a lent terminal is the borrower's, but its signal reaches us too, after the loan. */
   private unsettledLoans = 0;
+  /** Any of Node's threads may take that signal, so nothing bounds how late it is passed on. */
+  private isSignalOwed = false;
   private readonly decoder = new TextDecoder();
 
   constructor() {
-    process.stdin.setRawMode(true);
-    process.stdin.on("data", (bytes: Buffer) => this.receive(this.decode(bytes)));
-    for (const event of ["end", "error"]) process.stdin.on(event, () => this.close());
     process.on("SIGINT", () => {
-      if (this.unsettledLoans === 0) this.onInterrupt?.();
+      if (this.unsettledLoans === 0 && !this.isSignalOwed) this.onInterrupt?.();
+      this.isSignalOwed = false;
     });
+  }
+
+  /** Takes the terminal for good. A script that never reads leaves it alone. */
+  listen(): void {
+    if (this.isListening) return;
+    this.isListening = true;
     // Exiting puts the terminal back; dying of the signal might not.
     process.on("SIGTERM", () => process.exit(EXIT.terminated));
+    this.enterRawMode();
+    process.stdin.on("data", (bytes: Buffer) => this.receive(this.decode(bytes)));
+    for (const event of ["end", "error"]) process.stdin.on(event, () => this.close());
   }
 
-  /** Resolves at the next key, or at the end of the input. */
-  activity(): Promise<void> {
-    return new Promise((resume) => {
-      this.wake = resume;
-    });
-  }
-
-  /** Takes in what has been typed, for a goal that cannot give way. False if there is nothing. */
-  collect(): boolean {
-    const bytes = typedAhead();
-    const text = this.decode(bytes);
-    this.receive(text);
-    if (text.includes(CTRL_C)) throw new Interrupt();
-    return bytes.length > 0;
+  /** Waits until something is pending. False at the end of the input; Ctrl-C throws. */
+  *hasKeys(): Task<boolean> {
+    const { onInterrupt } = this;
+    let isInterrupted = false;
+    this.onInterrupt = () => {
+      isInterrupted = true;
+      this.wake?.();
+    };
+    try {
+      while (this.pending === "" && !this.isClosed) {
+        yield new Promise<void>((resume) => {
+          this.wake = resume;
+        });
+        if (isInterrupted) throw new Interrupt();
+      }
+      return this.pending !== "";
+    } finally {
+      this.onInterrupt = onInterrupt;
+    }
   }
 
   /** Removes the first characters of what is pending, and returns them. */
@@ -57,23 +80,32 @@ export class Keyboard {
   }
 
   /** Puts the terminal as it was found, for a blocking action such as an editor. */
-  lend<Result>(action: () => Result): Result {
+  lend(borrower: Borrower): void {
     flush();
     clearStatus();
     this.unsettledLoans++;
-    process.stdin.setRawMode(false);
+    if (this.isListening) process.stdin.setRawMode(false);
     try {
-      return action();
+      borrower(() => {
+        this.isSignalOwed = true;
+      });
     } finally {
-      process.stdin.setRawMode(true);
+      if (this.isListening) this.enterRawMode();
       // Node hands out signals when it polls, which it surely does between two immediates.
       setImmediate(() => setImmediate(() => this.unsettledLoans--));
     }
   }
 
-  // Linux keeps a Ctrl-D that was typed while the terminal was lent as a NUL.
+  private enterRawMode(): void {
+    process.stdin.setRawMode(true);
+    // Linux keeps a Ctrl-D that was typed before now as a NUL. A later NUL is Ctrl-Space.
+    const text = this.decode(typedAhead()).replaceAll("\0", CTRL_D);
+    // Not at once: as with any other key, whoever it interrupts must be waiting.
+    queueMicrotask(() => this.receive(text));
+  }
+
   private decode(bytes: Buffer): string {
-    return this.decoder.decode(bytes, { stream: true }).replaceAll("\0", CTRL_D);
+    return this.decoder.decode(bytes, { stream: true });
   }
 
   private receive(text: string): void {
@@ -96,5 +128,20 @@ export class Keyboard {
   private close(): void {
     this.isClosed = true;
     this.wake?.();
+  }
+}
+
+/** What the terminal holds just now. */
+function typedAhead(): Buffer {
+  const chunk = Buffer.alloc(CHUNK_BYTES);
+  let terminal: number | undefined;
+  try {
+    // Opened afresh, since a child process may have left standard input blocking.
+    terminal = openSync("/dev/tty", constants.O_RDONLY | constants.O_NONBLOCK);
+    return chunk.subarray(0, readSync(terminal, chunk));
+  } catch {
+    return Buffer.alloc(0);
+  } finally {
+    if (terminal !== undefined) closeSync(terminal);
   }
 }

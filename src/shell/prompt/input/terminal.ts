@@ -1,137 +1,102 @@
-import { type Completer, createInterface } from "node:readline";
-import { PassThrough } from "node:stream";
+import { openSync } from "node:fs";
+import type { Completer } from "node:readline";
+import type { Task } from "../../../runtime/index.ts";
 import { Interrupt } from "../../exit.ts";
-import { clearStatus, flush, isTerminal, noteLineStart, write } from "../../terminal/index.ts";
-import { askTerminal } from "./blocking.ts";
-import { eraseByHand } from "./dumb.ts";
+import { clearStatus, flush, isTerminal } from "../../terminal/index.ts";
 import type { History } from "./history.ts";
 import type { Input } from "./input.ts";
-import { CTRL_D, Keyboard } from "./keyboard.ts";
+import { Keyboard } from "./keyboard.ts";
+import { editLine } from "./line-editor.ts";
 
-const LINE_END = /[\r\n]/;
-const COMPLETING_TAB = /(?<![ ,])\t/;
+const ESCAPE = "\x1b";
+/** What follows the Escape of an arrow, a function key or a key with Alt. */
+const AFTER_ESCAPE = /^(?:\[\[.|\[[0-?]*[ -/]*[@-~]|O.|[ -~])/;
 /** Several characters at once are keys if no query could start so, or if all of them are keys. */
 const TYPED_AHEAD_KEYS = /^(?:[;*\r\n]|\.\s|[ \t;*.\r\n]+$|.$)/su;
 
-/** A person at a terminal: line editing, history, completion and single keys. */
+/** A person at a terminal: lines and single keys, for the prompt and for goals. */
 export class TerminalInput implements Input {
   readonly keyboard: Keyboard = new Keyboard();
-  readonly history: History;
+  /** A script has none. */
+  readonly history: History | undefined;
   private readonly completer: Completer;
+  private goalScreen: NodeJS.WriteStream | undefined;
+  /** Of a key that sends several characters. They are for `goalKey` alone, as in SWI-Prolog. */
+  private restOfKey: string[] = [];
 
-  constructor(history: History, completer: Completer) {
+  constructor(history: History | undefined, completer: Completer) {
     this.history = history;
     this.completer = completer;
   }
 
-  queryLine(prompt: string): Promise<string | undefined> {
-    return this.editLine(prompt, this.completer);
+  queryLine(prompt: string): Task<string | undefined> {
+    return this.line(prompt, visibleOutput() ?? process.stderr, this.completer);
   }
 
-  /** A line with editing and history. Without a completer, Tab is text. */
-  async editLine(prompt: string, completer?: Completer): Promise<string | undefined> {
+  goalLine(prompt: string): Task<string | undefined> {
+    this.goalScreen ??= visibleOutput() ?? ownTerminal() ?? process.stderr;
+    return this.line(prompt, this.goalScreen);
+  }
+
+  /** One character, without echo. Undefined at the end of the input. */
+  *goalKey(): Task<string | undefined> {
+    const { keyboard } = this;
+    if (this.restOfKey.length > 0) return this.restOfKey.shift();
+    keyboard.listen();
     flush();
     clearStatus();
-    const { keyboard } = this;
-    const { onInterrupt } = keyboard;
-    const keys = new PassThrough();
-    const editor = createInterface({
-      input: keys,
-      output: screen(),
-      prompt,
-      terminal: true,
-      history: this.history.newestFirst(),
-      historySize: Number.MAX_SAFE_INTEGER,
-      completer,
-    });
-    if (process.env.TERM === "dumb") eraseByHand(editor, keys, screen());
-    const line = new Promise<string | undefined>((resolve, reject) => {
-      editor.on("line", (text) => resolve(`${text}\n`)).on("close", () => resolve(undefined));
-      keyboard.onInterrupt = () => {
-        editor.write(null, { ctrl: true, name: "e" });
-        screen().write("^C\n");
-        reject(new Interrupt());
-      };
-    });
-    keyboard.onResume = () => editor.prompt(true);
-    editor.prompt();
-    try {
-      const text = await this.feed(keys, line);
-      if (text === undefined) screen().write("\n");
-      return text;
-    } finally {
-      keyboard.onInterrupt = onInterrupt;
-      keyboard.onResume = undefined;
-      editor.close();
-      noteLineStart();
-    }
+    if (!(yield* keyboard.hasKeys())) return undefined;
+    const key = this.takeCharacter();
+    const rest = key === ESCAPE ? AFTER_ESCAPE.exec(keyboard.pending) : null;
+    if (rest !== null) this.restOfKey = [...keyboard.take(rest[0].length)];
+    return key;
   }
 
-  goalLine(prompt: string): string | undefined {
+  /** After an answer. Undefined for Ctrl-C, the end of the input, or pasted text, which is kept. */
+  *answerKey(): Task<string | undefined> {
     const { keyboard } = this;
-    while (!LINE_END.test(keyboard.pending) && keyboard.collect());
-    if (keyboard.pending.startsWith(CTRL_D)) return void keyboard.take(1);
-    const end = keyboard.pending.search(LINE_END) + 1;
-    const typed = keyboard.take(end || keyboard.pending.length).replace("\r", "\n");
-    if (typed !== "") write(prompt + typed);
-    if (end > 0) return typed;
-    const text = keyboard.lend(() => askTerminal(typed === "" ? prompt : ""));
-    if (text === undefined) return typed || undefined;
-    keyboard.pending = text;
-    return typed + keyboard.take(text.indexOf("\n") + 1);
-  }
-
-  /** One key. Undefined for Ctrl-C, the end of the input, or pasted text, which is kept. */
-  async key(): Promise<string | undefined> {
     flush();
-    const { keyboard } = this;
-    let isInterrupted = false;
-    keyboard.onInterrupt = () => {
-      isInterrupted = true;
-    };
-    while (!isInterrupted && !keyboard.isClosed && keyboard.pending === "") {
-      await keyboard.activity();
-      // Arrows and function keys mean nothing here.
-      if (keyboard.pending.startsWith("\x1b")) keyboard.take(keyboard.pending.length);
+    try {
+      while (keyboard.pending === "" && (yield* keyboard.hasKeys())) {
+        // Arrows and function keys mean nothing here.
+        if (keyboard.pending.startsWith(ESCAPE)) keyboard.take(keyboard.pending.length);
+      }
+    } catch (error) {
+      if (error instanceof Interrupt) return undefined;
+      throw error;
     }
-    keyboard.onInterrupt = undefined;
-    if (isInterrupted || !TYPED_AHEAD_KEYS.test(keyboard.pending)) return undefined;
-    return this.typedKey();
+    return TYPED_AHEAD_KEYS.test(keyboard.pending) ? this.takeCharacter() : undefined;
   }
 
-  /** The first key that was typed ahead, if any was. */
-  typedKey(): string | undefined {
-    const [key] = this.keyboard.pending;
-    return key && this.keyboard.take(key.length);
+  private line(
+    prompt: string,
+    screen: NodeJS.WriteStream,
+    completer?: Completer,
+  ): Task<string | undefined> {
+    this.restOfKey = [];
+    this.keyboard.listen();
+    const history = this.history?.newestFirst();
+    return editLine(this.keyboard, { prompt, screen, history, completer });
   }
 
-  /** Gives the editor keys until it has its line. The rest of a paste waits for its own prompt. */
-  private async feed(
-    keys: PassThrough,
-    line: Promise<string | undefined>,
-  ): Promise<string | undefined> {
-    const { keyboard } = this;
-    while (keyboard.pending !== "" || !keyboard.isClosed) {
-      const { pending } = keyboard;
-      // The editor completes only at a Tab that ends what it is given; within a paste, it is text.
-      const end = pending.search(LINE_END) + 1 || pending.search(COMPLETING_TAB) + 1;
-      const batch = pending.slice(0, end || pending.length);
-      // Ctrl-D may close the editor, which would lose what follows it.
-      const taken = keyboard.take(batch.indexOf(CTRL_D) + 1 || batch.length);
-      // Both are Backspace, but on a dumb terminal the echo of the first would move the cursor.
-      keys.write(taken.replaceAll("\b", "\x7f"));
-      const more = keyboard.pending === "" ? keyboard.activity() : nextTurn();
-      // The line wins a tie, or keys that come right behind a Ctrl-C would go to this editor.
-      if (await Promise.race([line.then(() => true), more.then(() => false)])) return line;
-    }
+  private takeCharacter(): string {
+    const [character] = this.keyboard.pending;
+    return this.keyboard.take(character.length);
+  }
+}
+
+function visibleOutput(): NodeJS.WriteStream | undefined {
+  if (isTerminal("out")) return process.stdout;
+  return isTerminal("err") ? process.stderr : undefined;
+}
+
+/** What is typed for a goal must be seen, even when all the output goes to a file. */
+function ownTerminal(): NodeJS.WriteStream | undefined {
+  // Not imported, since the build defers node:tty behind functions that cannot be constructed.
+  const { WriteStream } = process.getBuiltinModule("node:tty");
+  try {
+    return new WriteStream(openSync("/dev/tty", "w"));
+  } catch {
     return undefined;
   }
-}
-
-function screen(): NodeJS.WriteStream {
-  return isTerminal("out") ? process.stdout : process.stderr;
-}
-
-function nextTurn(): Promise<void> {
-  return new Promise((resume) => setImmediate(resume));
 }

@@ -1,3 +1,4 @@
+import { received } from "../../../host/index.ts";
 import {
   CONS,
   conjunction,
@@ -14,7 +15,7 @@ import {
   type Task,
   type Term,
 } from "../../../runtime/index.ts";
-import { freshLine } from "../../terminal/index.ts";
+import { freshLine, isTerminal } from "../../terminal/index.ts";
 import { Session } from "../session.ts";
 
 const PROMPT = "|: ";
@@ -38,10 +39,8 @@ function consult(files: Term, machine: Machine): Term {
 }
 
 function* consultTyped(machine: Machine): Task<boolean> {
-  let text = "";
-  yield readClauses(machine.service(Session)).then((typed) => {
-    text = typed;
-  });
+  if (isTerminal("out")) freshLine();
+  const text = yield* readClauses(machine);
   freshLine();
   // Under a new name each time, or it would take the place of what was typed before.
   const loader = machine.service(Loader);
@@ -52,11 +51,11 @@ function* consultTyped(machine: Machine): Task<boolean> {
 }
 
 /** Up to the clause `end_of_file`. What follows it on its line is the next query. */
-async function readClauses(session: Session): Promise<string> {
+function* readClauses(machine: Machine): Task<string> {
   let program = "";
   let unfinished = "";
   for (;;) {
-    const line = await session.clauseLine(PROMPT);
+    const line = yield* received(machine.host.readLine(PROMPT));
     // Alone on its line, it also ends a program in which a quote was left open.
     if (line === undefined || END.test(line)) return program + unfinished;
     unfinished += line;
@@ -65,7 +64,7 @@ async function readClauses(session: Session): Promise<string> {
       const clause = unfinished.slice(0, end + 1);
       unfinished = unfinished.slice(end + 1);
       if (END.test(clause.slice(skipLayout(clause, 0)))) {
-        session.putBack(unfinished);
+        machine.service(Session).putBack(unfinished);
         return program;
       }
       program += clause;

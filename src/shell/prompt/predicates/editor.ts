@@ -1,20 +1,26 @@
 import { spawnSync } from "node:child_process";
-import { Failure, Interrupt } from "../../exit.ts";
+import { EXIT, Failure, Interrupt } from "../../exit.ts";
 import { host } from "../../host.ts";
 import { flush, writeError } from "../../terminal/index.ts";
 
+// This shell is in zebra's job, so it hears a Ctrl-C exactly when zebra is sent one too.
+const WITNESS = `trap 'echo >&3' INT; /bin/sh -c "$@" 3>&-; exit`;
+
 // The variable is a command line, such as "code --wait"; the file's name is never part of it.
-export function runEditor(files: readonly string[]): void {
+export function runEditor(files: readonly string[], noteSignal: () => void): void {
   const isWindows = process.platform === "win32";
   const editor = process.env.VISUAL || process.env.EDITOR || (isWindows ? "notepad" : "vi");
   // Absolute, so that no name is taken for an option.
   const paths = files.map((file) => host.files.resolve(file));
   flush();
-  const { status, signal } = isWindows
+  const { status, signal, output } = isWindows
     ? spawnSync(`${editor} "${paths.join('" "')}"`, { stdio: "inherit", shell: true })
-    : spawnSync("/bin/sh", ["-c", `${editor} "$@"`, "sh", ...paths], { stdio: "inherit" });
+    : spawnSync("/bin/sh", ["-c", WITNESS, "sh", `${editor} "$@"`, "sh", ...paths], {
+        stdio: ["inherit", "inherit", "inherit", "pipe"],
+      });
+  if (output?.[3]?.length || signal === "SIGINT") noteSignal();
   if (status === 0) return;
-  if (signal === "SIGINT") {
+  if (signal === "SIGINT" || status === EXIT.interrupted) {
     writeError("\n");
     throw new Interrupt();
   }

@@ -130,7 +130,7 @@ function* edit(path: PuzzlePath, session: Session): Task<void> {
   const { files } = session.machine.host;
   const hasEndingLeftOut = isProgram(path, session) && files.stat(`${path}.pl`) !== undefined;
   const opened = hasEndingLeftOut ? [`${path}.pl`] : filesOf(path);
-  session.lendTerminal(() => runEditor(opened));
+  session.lendTerminal((noteSignal) => runEditor(opened, noteSignal));
   const [file] = opened;
   if (files.stat(file) === undefined) return note(`${printable(file)} was not saved.`);
   // The editor may have saved other files too.

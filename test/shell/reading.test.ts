@@ -1,0 +1,107 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { KEYS, openPrompt, Terminal, zebraInTerminal } from "../support/terminal.ts";
+import { EXECUTABLE } from "../support/zebra.ts";
+
+describe.each([
+  "read(_)",
+  "get_char(_)",
+  "at_end_of_stream",
+  "read_line_to_string(user_input, _)",
+  "get_single_char(_)",
+])("while %s waits", (reading) => {
+  const goal = `write('Well?'), ${reading}`;
+
+  test("SIGINT stops it, and SIGTERM ends zebra", async () => {
+    const terminal = await openPrompt();
+    terminal.type(`${goal}.\r`);
+    await terminal.shows("\nWell?");
+    terminal.signal("SIGINT");
+    await terminal.shows("\n% Interrupted.\n\n?-");
+    terminal.type(`${goal}.\r`);
+    await terminal.shows("\nWell?");
+    terminal.signal("SIGTERM");
+    expect(await terminal.exited).toBe(143);
+  });
+
+  test("Ctrl-C ends a script", async () => {
+    const terminal = zebraInTerminal(["-g", goal]);
+    await terminal.shows("Well?");
+    terminal.type(KEYS.ctrlC);
+    expect(await terminal.exited).toBe(130);
+  });
+
+  test("for a pipe, SIGINT ends a script", async () => {
+    const child = spawn(process.execPath, [EXECUTABLE, "-g", goal]);
+    onTestFinished(() => void child.kill("SIGKILL"));
+    await once(child.stdout, "data");
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([130, null]);
+  });
+});
+
+describe("a line for a goal", () => {
+  test.each([
+    ["", "|: "],
+    ["write('Name: '), ", "Name: "],
+    ["format('~`-t~50|: '), ", `${"-".repeat(40)}\n${"-".repeat(10)}: `],
+  ])("can be edited after %j", async (asking, prompt) => {
+    const goal = `writeln(top), ${asking}read(X), writeln(X)`;
+    const terminal = zebraInTerminal(["-g", goal], { columns: 40 });
+    await terminal.shows(prompt.trimEnd());
+    terminal.type(`ac.${KEYS.left}${KEYS.left}b\r`);
+    await terminal.shows("\nabc");
+    expect(terminal.text).toBe(`top\n${prompt}abc.\nabc`);
+  });
+
+  test("may be longer than the terminal's own buffer", async () => {
+    const terminal = await openPrompt();
+    terminal.type("read(_A), atom_length(_A, N).\r");
+    await terminal.shows("|:");
+    terminal.type(`${"a".repeat(5000)}.\r`);
+    await terminal.shows("N = 5000.\n\n?-");
+  });
+
+  test("may come in two parts that cut a character", async () => {
+    const terminal = await openPrompt();
+    const bytes = Buffer.from("a.\r'é'.\r");
+    terminal.type("read(X), read(Y).\r");
+    await terminal.shows("|:");
+    terminal.type(bytes.subarray(0, 5));
+    await terminal.shows("|: a.\n|: '");
+    terminal.type(bytes.subarray(5));
+    await terminal.shows("X = a,\nY = é.\n\n?-");
+  });
+
+  test("is not wiped by the line of progress", async () => {
+    const terminal = await openPrompt();
+    terminal.type("sleep(1.1), read(X).\r");
+    await terminal.shows("|:");
+    terminal.type("a");
+    await terminal.shows("|: a");
+    terminal.type("b.\r");
+    await terminal.shows("|: ab.\nX = ab.\n\n?-");
+  });
+
+  test("is seen when all output goes elsewhere, and leaves the terminal as it was", async () => {
+    const script =
+      'before=$(stty -g); "$@" >log 2>&1; [ "$before" = "$(stty -g)" ] && cat log; read x';
+    const command = [process.execPath, EXECUTABLE, "-g", "read(X), writeln(got(X))"];
+    const terminal = new Terminal("sh", ["-c", script, "sh", ...command]);
+    await terminal.shows("|:");
+    terminal.type("a.\r");
+    await terminal.shows("|: a.\ngot(a)");
+  });
+});
+
+test.each([
+  ["get_single_char(A)", "A = 27."],
+  ["maplist(get_single_char, [A, B, C])", "A = 27,\nB = 91,\nC = 65."],
+])("%s leaves no part of an arrow key to the prompt", async (goal, reply) => {
+  const terminal = await openPrompt();
+  terminal.type(`write('Key?'), ${goal}.\r`);
+  await terminal.shows("\nKey?");
+  terminal.type(`${KEYS.up}X = 1.\r`);
+  await terminal.shows(`${reply}\n\n?- X = 1.\nX = 1.\n\n?-`);
+});
