@@ -1,11 +1,10 @@
 import { EventEmitter, once } from "node:events";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { watch } from "chokidar";
 import { type PuzzlePath, printable } from "../formats/index.ts";
 import type { Solved } from "../runtime/index.ts";
 import { EXIT, Failure } from "./exit.ts";
-import { host } from "./host.ts";
 import { filesOf, forEachPuzzle, type PuzzleOptions, pathOf } from "./puzzle-files.ts";
 import { type Shown, shownOf, solutionTable } from "./solution.ts";
 import { canRedraw, clearScreen, clearStatus, colours, complain, print } from "./terminal/index.ts";
@@ -108,7 +107,12 @@ async function watchFiles(files: readonly string[]): Promise<EventEmitter> {
   return saves;
 }
 
+/** A copy can keep the size and the time of modification, but not the time of its own change. */
 function stampOf(path: string): string {
-  const status = host.files.stat(path);
-  return `${status?.modified} ${status?.size}`;
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  } catch {
+    return "";
+  }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { KEYS, zebraInTerminal } from "../support/terminal.ts";
@@ -41,6 +41,26 @@ test.each([
   writeFileSync(join(cwd, "in/p.prob"), SWAPPED);
   await terminal.shows(/cat │ cola \*[\s\S]*stops\.$/);
 });
+
+test.each(["draft", "p.prob"])(
+  "solve --watch sees a save through %s that keeps the size and the time",
+  async (name) => {
+    const cwd = folderWith();
+    const save = (text) => {
+      writeFileSync(join(cwd, name), text);
+      utimesSync(join(cwd, name), 2000, 1000);
+      renameSync(join(cwd, name), join(cwd, "p.prob"));
+    };
+    save(UNIQUE);
+    const terminal = zebraInTerminal(["solve", "--watch", "p.prob"], { cwd });
+    await terminal.shows(UNIQUE_TABLE + WATCHING);
+    // Stopped, so that it cannot glimpse the file before its time is set back.
+    terminal.signal("SIGSTOP");
+    save(SWAPPED);
+    terminal.signal("SIGCONT");
+    await terminal.shows(/cat │ cola[\s\S]*stops\.$/);
+  },
+);
 
 test("a save ends the search of the version before it", async () => {
   const cwd = folderWith({ "p.prob": ENDLESS });
