@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { KEYS, openPrompt, Terminal, zebraInTerminal } from "../support/terminal.ts";
@@ -388,6 +388,14 @@ describe("edit and re-solve", () => {
     await terminal.ask("solve.", `${UNIQUE_TABLE}\ntrue.`);
     writeFileSync(join(cwd, "p.prob"), SWAPPED);
     await terminal.ask("make.", `${SWAPPED_TABLE}\ntrue.`);
+  });
+
+  test("make finds no errors in a puzzle that is gone", async () => {
+    const cwd = folderWith({ "p.prob": UNIQUE });
+    const terminal = await openPrompt(["p.prob"], { cwd });
+    rmSync(join(cwd, "p.prob"));
+    await terminal.ask("make.", /no such file/);
+    expect(terminal.text).toContain("% The file is gone, so the last good puzzle stays.");
   });
 
   test("an assumed clue outlasts an edit, unless its item goes", async () => {

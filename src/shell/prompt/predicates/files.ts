@@ -151,7 +151,9 @@ function* resolve(session: Session): Task<void> {
   try {
     session.reload();
   } catch (error) {
-    if (error instanceof PuzzleError) note("The file has errors, so the last good puzzle stays.");
+    if (!(error instanceof PuzzleError)) throw error;
+    const isThere = filesOf(session.path).every((file) => isFile(session.machine.host.files, file));
+    note(`The file ${isThere ? "has errors" : "is gone"}, so the last good puzzle stays.`);
     throw error;
   }
   yield* session.machine.service(Workbench).solveAgain();
