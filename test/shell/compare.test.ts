@@ -93,6 +93,17 @@ describe("a puzzle", () => {
       expect.stringMatching(/no final newline[\s\S]*No verdict/),
     ]);
   });
+
+  test.each([
+    ["solver", []],
+    ["solve", [expect.stringMatching(/^if the program is Generic-Zebra-Solver, it fails on CRLF/)]],
+  ])("a program with %s/2 is not taken for the original", (entry, notes) => {
+    const files = {
+      "mine.pl": `${entry}(_, _) :- fail.\n`,
+      "p.prob": UNIQUE.replaceAll("\n", "\r\n"),
+    };
+    expect(compare(["--program", "mine.pl", "p.prob"], files).reports[0].notes).toEqual(notes);
+  });
 });
 
 describe("a goal", () => {

@@ -41,8 +41,9 @@ export function knownDifferences(
 }
 
 /** What in the file is known to hang the original, or to make it fail. */
-export function knownFaults({ program, probFile, puzzle }: PuzzleJob): string[] {
-  if (program === undefined || probFile === undefined) return [];
+export function knownFaults({ program, probFile, puzzle }: PuzzleJob, { entry }: Run): string[] {
+  // The original has no solver/2. Having solve/2 proves nothing, so the note says "if".
+  if (program === undefined || probFile === undefined || entry === "solver") return [];
   const text = new TextDecoder().decode(host.files.read(probFile));
   const cramped = puzzle.clues.find((clue) => /\S[=<>+]|[=<>+]\S/.test(clue.text));
   const faults: [boolean, string][] = [
@@ -53,7 +54,9 @@ export function knownFaults({ program, probFile, puzzle }: PuzzleJob): string[] 
   ];
   return faults.flatMap(([applies, fault]) =>
     applies
-      ? [`the original ${fault}; "zebra convert --to prob" writes the file as it likes it.`]
+      ? [
+          `if the program is Generic-Zebra-Solver, it ${fault}; "zebra convert --to prob" writes the file as it likes it.`,
+        ]
       : [],
   );
 }

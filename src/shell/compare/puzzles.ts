@@ -62,7 +62,7 @@ export function* comparePuzzle(job: PuzzleJob): Task<Compared> {
   const status = statusOf([ours.side.ending, run.ending], differences);
   const notes = [
     ...knownDifferences(job, run, theirs),
-    ...(status === "agree" ? [] : knownFaults(job)),
+    ...(status === "agree" ? [] : knownFaults(job, run)),
   ];
   const isCapped = ours.side.ending === "more";
   return {
