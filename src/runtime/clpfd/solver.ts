@@ -1,6 +1,7 @@
 import { merge, type Var as StoreVar } from "../../fd/index.ts";
 import { type Machine, PAUSE, type Task } from "../machine/index.ts";
 import { deref, expectInteger, struct, type Term, termVariables, Var } from "../terms/index.ts";
+import { adoptClpfdWords } from "../text/index.ts";
 import { Cell, cellOf, integerCellOf, MODULE } from "./cell.ts";
 import type { Posted } from "./posting.ts";
 import { approximate, WideStore } from "./wide-store.ts";
@@ -19,6 +20,7 @@ export class Solver {
 
   constructor(machine: Machine) {
     this.machine = machine;
+    adoptClpfdWords(machine);
     this.store.onFixed = (x) => {
       const cell = this.cells[x];
       if (cell !== undefined) this.fixed.push(cell);

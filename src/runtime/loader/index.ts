@@ -10,6 +10,7 @@ import {
   expectAtom,
   expectBound,
   expectList,
+  expectPath,
   isoError,
   isStruct,
   list,
@@ -20,6 +21,7 @@ import {
   typeError,
   Var,
 } from "../terms/index.ts";
+import { adoptClpfdWords } from "../text/index.ts";
 import { translateBody, translateRule } from "./grammar.ts";
 import { Loader } from "./loader.ts";
 import { requireLibrary } from "./locate.ts";
@@ -129,6 +131,7 @@ function* load(files: Term, machine: Machine, isOnce: boolean, imports?: Term): 
   for (const spec of specs === NIL || isStruct(specs, CONS, 2) ? expectList(specs) : [specs]) {
     if (isStruct(spec, "library", 1)) {
       requireLibrary(spec, spec.args[0], machine.database);
+      if (expectPath(spec.args[0]).endsWith("clpfd")) adoptClpfdWords(machine);
       continue;
     }
     const declared = yield* machine.service(Loader).consult(spec, into, isOnce);

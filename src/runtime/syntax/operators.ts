@@ -9,6 +9,8 @@ export interface Operators {
   prefix(name: string): Operator | undefined;
   infix(name: string): Operator | undefined;
   postfix(name: string): Operator | undefined;
+  /** For a name that stands where only an infix operator can: makes it one, if it is in reserve. */
+  adopt?(name: string): Operator | undefined;
 }
 
 /** SWI-Prolog's operators and library(clpfd)'s, with their names apart by spaces. */

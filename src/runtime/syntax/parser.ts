@@ -1,6 +1,7 @@
 import { list, NIL, Str, Struct, struct, type Term, Var } from "../terms/index.ts";
 import { codeAt, isDigit } from "./characters.ts";
 import { Expression } from "./expression.ts";
+import { operatorHint } from "./hints.ts";
 import { negate, readNumber } from "./numbers.ts";
 import { leftPriority, type Operators } from "./operators.ts";
 import { quoteAtom } from "./quoting.ts";
@@ -60,7 +61,8 @@ export class Parser {
     // Where an operand is due, quotes make a plain atom, unless it needs them: 'derived by' Rule.
     const isQuotedOperand = token.kind === "quotedName" && expression.wantsOperand;
     if (isQuotedOperand && (!operators.prefix(name) || quoteAtom(name) === name)) return false;
-    const infix = operators.infix(name);
+    const infix =
+      operators.infix(name) ?? (expression.wantsOperand ? undefined : operators.adopt?.(name));
     const postfix = operators.postfix(name);
     if (expression.wantsOperand) {
       if (this.text[token.end] === "(" || this.isSign(token)) return false;
@@ -215,19 +217,9 @@ export class Parser {
   }
 
   private operatorExpected({ kind, value, start }: Token): Misreading {
-    const hint = kind === "name" || kind === "punctuation" ? HINTS.get(value) : undefined;
+    const isSymbol = kind === "name" || kind === "punctuation";
+    const hint = isSymbol ? operatorHint(value, this.syntax.operators) : undefined;
     const advice = hint ?? "is a comma or a full stop missing before this?";
     return new Misreading("operator_expected", `operator expected; ${advice}`, start);
   }
 }
-
-const HINTS = new Map([
-  ["(", "no space may come between a name and its ("],
-  ["{", "zebra has no dicts; library(assoc) holds keys and values"],
-  ["<=", "write =< for less than or equal"],
-  ["#<=", "write #=< for less than or equal"],
-  ["#==", "write #= for equal"],
-  ["#", "write #\\= for not equal, and % before a comment"],
-  ["!", "write \\= or =\\= for not equal, and a comma before a cut"],
-  [".", "a full stop needs a space or a new line after it, and a file's name needs quotes"],
-]);

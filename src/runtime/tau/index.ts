@@ -5,7 +5,7 @@ import { SYSTEM_NATIVES } from "./system.ts";
 
 export { Sink, StandardDevices } from "./devices.ts";
 export { readFileText } from "./files.ts";
-export { operatorsOf } from "./operators.ts";
+export { adoptClpfdWords, operatorsOf } from "./operators.ts";
 export { captureOutput, openText, readFrom, sinkOf } from "./streams.ts";
 export { takeUnreadInput } from "./unread.ts";
 

@@ -5,13 +5,17 @@ import {
   type OperatorType,
   STANDARD_OPERATORS,
 } from "../syntax/index.ts";
-import { deref, isStruct, NIL, type Term } from "../terms/index.ts";
+import { deref, isStruct, NIL, splitList, type Term } from "../terms/index.ts";
 import { tauAnswers, tauTest } from "./adapter.ts";
 import { operatorLevel, Session } from "./session.ts";
+
+/** To a program that has no use for library(clpfd), `in(key, box)` is a term like any other. */
+const CLPFD_WORDS = new Set<Term>(["in", "ins", "in_set"]);
 
 export const OPERATOR_NATIVES: Natives = {
   "op/3": ([priority, type, names], machine) => {
     const { tau } = machine.service(Session);
+    if (declaresReserved(unqualified(names))) adoptClpfdWords(machine);
     if (typeof priority === "number") operatorLevel(tau, priority);
     try {
       return names === NIL || tauTest("op")([priority, type, unqualified(names)], machine);
@@ -30,6 +34,15 @@ export function operatorsOf(machine: Machine): Operators {
   return machine.service(OperatorView);
 }
 
+/** From now on, `in` and its kin are operators. */
+export function adoptClpfdWords(machine: Machine): void {
+  machine.service(OperatorView).hasClpfdWords = true;
+}
+
+function declaresReserved(names: Term): boolean {
+  return [names, ...splitList(names).items].some((name) => CLPFD_WORDS.has(name));
+}
+
 /** Operators are the same in every module. */
 function unqualified(name: Term): Term {
   return isStruct(name, ":", 2) ? deref(name.args[1]) : name;
@@ -38,17 +51,27 @@ function unqualified(name: Term): Term {
 /** Tau's table, indexed by name. Before the first op/3 it needs no Tau. */
 class OperatorView implements Operators {
   prefix = STANDARD_OPERATORS.prefix;
-  infix = STANDARD_OPERATORS.infix;
   postfix = STANDARD_OPERATORS.postfix;
+  hasClpfdWords = false;
+  private anyInfix = STANDARD_OPERATORS.infix;
   private readonly session: Session;
 
   constructor(machine: Machine) {
     this.session = machine.service(Session);
   }
 
+  infix(name: string): Operator | undefined {
+    return this.hasClpfdWords || !CLPFD_WORDS.has(name) ? this.anyInfix(name) : undefined;
+  }
+
+  adopt(name: string): Operator | undefined {
+    this.hasClpfdWords ||= CLPFD_WORDS.has(name);
+    return this.infix(name);
+  }
+
   refresh(): void {
     this.prefix = this.index(["fx", "fy"]);
-    this.infix = this.index(["xfx", "xfy", "yfx"]);
+    this.anyInfix = this.index(["xfx", "xfy", "yfx"]);
     this.postfix = this.index(["xf", "yf"]);
   }
 

@@ -10,7 +10,7 @@ import { READ_NATIVES } from "./read.ts";
 import { VARIANT_NATIVES } from "./variants.ts";
 import { WRITE_NATIVES } from "./write.ts";
 
-export { operatorsOf, takeUnreadInput } from "../tau/index.ts";
+export { adoptClpfdWords, operatorsOf, takeUnreadInput } from "../tau/index.ts";
 export { textOf } from "./forms.ts";
 export { describeError } from "./messages.ts";
 export { syntaxOf } from "./read.ts";

@@ -60,6 +60,11 @@ describe("an error names its place and a way out, and reading goes on", () => {
     ["p (a).", "1:3 operator expected; no space may come between a name and its ("],
     ["p :- X #== 1.", "1:8 operator expected; write #= for equal"],
     ["p :- X #!= 1.", "1:8 operator expected; write #\\= for not equal, and % before a comment"],
+    ["p :- X #=\\= 1.", "1:8 operator expected; write #\\= for not equal"],
+    ["p :- A #<=> B.", "1:8 operator expected; write #<==> for if and only if"],
+    ["p :- X#=-1.", "1:7 operator expected; put a space between #= and -"],
+    ["p :- X in -3..-1.", "1:13 operator expected; put a space between .. and -"],
+    ["p:-\\+q.", "1:2 operator expected; put a space between :- and \\+"],
     ["p :- X <= 1.", "1:8 operator expected; write =< for less than or equal"],
     [
       "load(p.prob).",
