@@ -89,10 +89,12 @@ summary(min(_), Answers, Min) :- !,
     Start is First,
     min_list([Start|Rest], Min).
 summary(max(_, _), Pairs, Best) :- !,
-    max_member(key_at_most, Max-Witness, Pairs),
+    max_member(key_at_most, Key-Witness, Pairs),
+    Max is Key,
     Best = max(Max, Witness).
 summary(min(_, _), Pairs, Best) :- !,
-    min_member(key_at_most, Min-Witness, Pairs),
+    min_member(key_at_most, Key-Witness, Pairs),
+    Min is Key,
     Best = min(Min, Witness).
 summary(Operation, Rows, Result) :-
     Operation =.. [Name|Parts],

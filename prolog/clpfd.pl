@@ -79,12 +79,17 @@ indomain(X) :- labeling([], [X]).
 %   As label/1. Options change the order of the answers and the time they take, not the answers.
 %   Which variable is next: leftmost, ff (fewest values), ffc (then most constraints), min, max.
 %   Which value is first: up, down. How to branch: step, enum, bisect.
+%   By chance: random_variable(Seed), random_value(Seed).
 %   With min(Expression) or max(Expression), the best answers come first.
 %   ?- [X,Y] ins 0..9, 3*X + 5*Y #=< 22, labeling([max(2*X + 4*Y)], [X,Y]).
 labeling(Options, Xs) :-
-    '$fd_plan'(Options, Xs, Plan, Expressions),
+    '$fd_plan'(Options, Xs, Plan, Expressions, Seeds),
+    seed_with(Seeds),
     maplist(#=, Expressions, Costs),
     cheapest_first(Costs, Plan).
+
+seed_with([]).
+seed_with([Seed|Seeds]) :- set_random(seed(Seed)), seed_with(Seeds).
 
 cheapest_first([], Plan) :- search(Plan).
 cheapest_first([Cost|Costs], Plan) :-

@@ -41,7 +41,7 @@ export const CLPFD_NATIVES: Natives = {
     extentOf(term, machine).every((fact, at) => machine.unify(facts[at], fact)),
   "$fd_degree/2": ([term, degree], machine) =>
     machine.unify(degree, cellOf(term)?.postings.length ?? 0),
-  "$fd_plan/4": ([options, items, plan, costs], machine) =>
+  "$fd_plan/5": ([options, items, plan, costs, seeds], machine) =>
     inNameOf("labeling", 2, () => {
       const read = readOptions(options);
       const cells = expectList(items).flatMap((item) => cellsToLabel(item, machine));
@@ -49,7 +49,8 @@ export const CLPFD_NATIVES: Natives = {
       return (
         prepareToSearch(cells, machine.service(Solver)) &&
         machine.unify(plan, made) &&
-        machine.unify(costs, list(read.costs))
+        machine.unify(costs, list(read.costs)) &&
+        machine.unify(seeds, list(read.seeds))
       );
     }),
   // The search keeps its own marks, so the store's must be taken before the search's choice is made.

@@ -1,4 +1,5 @@
 import type { Var as StoreVar } from "../../fd/index.ts";
+import { chance } from "../arithmetic/index.ts";
 import { PAUSE, type Pause } from "../machine/index.ts";
 import { deref, type Term, Var } from "../terms/index.ts";
 import { type Cell, cellOf } from "./cell.ts";
@@ -127,11 +128,18 @@ export class Labeling {
     const x = isContinued ? enumerated : select(store, this.cells, this.first, selection).value;
     const [min, max] = [store.min(x), store.max(x)];
     if (max - min === Infinity) throw tooLarge();
+    if (order === "random_value") return this.splitByChance(x, min, max);
     const isUp = order === "up";
     if (branching === "bisect" || (selection === "leftmost" && max - min > WIDE)) {
       return this.split(x, middleOf(min, max), isUp, false);
     }
     return this.split(x, isUp ? min : max - 1, isUp, branching === "enum");
+  }
+
+  /** A side comes first as often as its width deserves, so no end of the range is favoured. */
+  private splitByChance(x: StoreVar, min: number, max: number): boolean {
+    const edge = Math.min(min + Math.floor(chance.next() * (max - min)), max - 1);
+    return this.split(x, edge, chance.next() * (max - min + 1) < edge - min + 1, false);
   }
 
   /** Tries the values up to `edge` and those above it: one half now, the other later. */

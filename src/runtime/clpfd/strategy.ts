@@ -1,17 +1,20 @@
 import type { Store } from "../../fd/index.ts";
+import { chance } from "../arithmetic/index.ts";
 import {
   domainError,
   expectBound,
+  expectInteger,
   expectList,
   isStruct,
+  Struct,
   struct,
   type Term,
 } from "../terms/index.ts";
 import type { Cell } from "./cell.ts";
 
 export interface Strategy {
-  readonly selection: "leftmost" | "ff" | "ffc" | "min" | "max";
-  readonly order: "up" | "down";
+  readonly selection: "leftmost" | "ff" | "ffc" | "min" | "max" | "random_variable";
+  readonly order: "up" | "down" | "random_value";
   readonly branching: "step" | "enum" | "bisect";
 }
 
@@ -33,24 +36,34 @@ const ASPECTS = new Map<Term, string>([
   ["upto_ground", "extent"],
 ]);
 
+/** The same for those that take a seed. */
+const RANDOM_ASPECTS = new Map([
+  ["random_variable", "selection"],
+  ["random_value", "order"],
+]);
+
 /** The options of `labeling/2`: how to search, and the expressions to make least, in turn. */
-export function readOptions(options: Term): { strategy: Strategy; costs: Term[] } {
+export function readOptions(options: Term): { strategy: Strategy; costs: Term[]; seeds: Term[] } {
   const chosen: Record<string, Term> = {};
   const costs: Term[] = [];
+  const seeds: Term[] = [];
   for (const option of expectList(options).map(expectBound)) {
     if (isStruct(option, "min", 1) || isStruct(option, "max", 1)) {
       costs.push(option.name === "min" ? option.args[0] : struct("-", option.args[0]));
       continue;
     }
-    const aspect = ASPECTS.get(option);
+    const isSeeded = option instanceof Struct && option.args.length === 1;
+    const choice = isSeeded ? option.name : option;
+    const aspect = isSeeded ? RANDOM_ASPECTS.get(option.name) : ASPECTS.get(option);
     if (aspect === undefined) throw domainError("labeling_option", option);
     if (aspect in chosen) {
-      const fault = chosen[aspect] === option ? "nonrepeating" : "consistent";
+      const fault = chosen[aspect] === choice ? "nonrepeating" : "consistent";
       throw domainError(`${fault}_labeling_options`, options);
     }
-    chosen[aspect] = option;
+    if (isSeeded) seeds.push(expectInteger(option.args[0]));
+    chosen[aspect] = choice;
   }
-  return { strategy: { ...DEFAULTS, ...chosen }, costs };
+  return { strategy: { ...DEFAULTS, ...chosen }, costs, seeds };
 }
 
 /** The cell to branch on. `cells[first]` is the leftmost one that is open; it wins ties. */
@@ -78,6 +91,7 @@ export function select(
 }
 
 function keyOf(store: Store, { value: x }: Cell, selection: Strategy["selection"]): number {
+  if (selection === "random_variable") return chance.next();
   if (selection === "min") return store.min(x);
   return selection === "max" ? -store.max(x) : store.size(x);
 }

@@ -209,3 +209,23 @@ describe("the open order of zcompare/3", () => {
   test("shows no domain", () =>
     expect(answers("zcompare(_O, _, _), fd_size(_O, S)")).toEqual(["S = sup"]));
 });
+
+describe.each(["random_value(S)", "random_variable(S)", "random_variable(S), random_value(S)"])(
+  "labeling with %s",
+  (options) => {
+    const model = "_Xs = [_X,_Y,_Z], _Xs ins -2..3\\/7, _X + _Y #\\= _Z";
+    const all = (seed) =>
+      output(`${model}, S = ${seed}, findall(_Xs, labeling([${options}], _Xs), L), print(L)`);
+    const sorted = (text) => JSON.parse(text).map(String).sort();
+
+    test("gives each answer once", () =>
+      expect(sorted(all(1))).toEqual(
+        sorted(output(`${model}, findall(_Xs, label(_Xs), L), print(L)`)),
+      ));
+
+    test("gives them in an order that the seed decides", () => {
+      expect(all(1)).toBe(all(1));
+      expect(all(1)).not.toBe(all(2));
+    });
+  },
+);
