@@ -36,8 +36,8 @@ function wrap(
 function newHolder(predicate: Predicate, home: Module): Predicate {
   const holder = userPredicate(home, `$${predicate.name} wrapped`, predicate.arity);
   holder.isHidden = true;
-  for (const { head, body, module, file } of predicate.clauses()) {
-    holder.add(Object.assign(new Clause(head, body, module), { file }));
+  for (const { head, body, module, file, listedAs } of predicate.clauses()) {
+    holder.add(Object.assign(new Clause(head, body, module), { file, listedAs }));
   }
   return holder;
 }

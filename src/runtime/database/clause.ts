@@ -27,6 +27,8 @@ export class Clause {
   isShared: boolean;
   /** The file that it was loaded from. */
   file: string | undefined = undefined;
+  /** What `listing/1` shows in its place, if the loader made it up. */
+  listedAs: readonly Term[] | undefined = undefined;
   /** A call sees the clauses that were there in the generation when it began. */
   born = 0;
   /** Zero until it is erased. */

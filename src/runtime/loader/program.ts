@@ -1,18 +1,7 @@
 import { wrapInCheck } from "../builtins/index.ts";
 import { type Module, type Predicate, toClause, userPredicate } from "../database/index.ts";
-import {
-  argsOf,
-  conjunction,
-  deref,
-  expectCallable,
-  freshHead,
-  isStruct,
-  nameOf,
-  type Struct,
-  struct,
-  type Term,
-  Var,
-} from "../terms/index.ts";
+import { copyTerm, isStruct, nameOf, type Term } from "../terms/index.ts";
+import { noMatchingRule, translateCommitted } from "./committed.ts";
 import { translateRule } from "./grammar.ts";
 import { translateGuards } from "./guards.ts";
 
@@ -22,7 +11,7 @@ export class Program {
   private readonly path: string;
   private readonly predicates = new Map<Predicate, Module>();
   /** Those written with `=>`, which raise an error where no rule matches. */
-  private readonly committed = new Set<Predicate>();
+  private readonly committed = new Map<Predicate, Module>();
   private readonly scattered = new Set<Predicate>();
   private readonly deterministic = new Map<Predicate, Module>();
   private latest: Predicate | undefined;
@@ -38,7 +27,10 @@ export class Program {
     const warning = this.predicates.has(predicate) ? this.resume(predicate) : this.claim(predicate);
     this.predicates.set(predicate, module);
     this.latest = predicate;
-    if (isStruct(term, "=>", 2)) this.committed.add(predicate);
+    if (isStruct(term, "=>", 2)) {
+      this.committed.set(predicate, module);
+      clause.listedAs = [copyTerm(term)];
+    }
     clause.file = this.path;
     predicate.holder.add(clause);
     return warning;
@@ -50,14 +42,9 @@ export class Program {
   }
 
   finish(): void {
-    for (const predicate of this.committed) {
-      const head = freshHead(predicate.name, predicate.arity);
-      const error = struct("error", struct("existence_error", "matching_rule", head), new Var());
-      this.latest = predicate;
-      this.add(
-        struct(":-", head, struct("throw", error)),
-        this.predicates.get(predicate) as Module,
-      );
+    for (const [{ name, arity, holder }, module] of this.committed) {
+      const [, clause] = toClause(noMatchingRule(name, arity), module);
+      holder.add(Object.assign(clause, { file: this.path, listedAs: [] }));
     }
     for (const [predicate, module] of this.deterministic) wrapInCheck(predicate, module);
   }
@@ -92,16 +79,6 @@ export class Program {
 function asClause(term: Term): Term {
   if (isStruct(term, "-->", 2)) return translateRule(term);
   return isStruct(term, "=>", 2) ? translateCommitted(term) : term;
-}
-
-/** `Head, Guard => Body` matches without binding the caller's variables, and commits. */
-function translateCommitted({ args: [left, body] }: Struct): Term {
-  const guarded = deref(left);
-  const [written, guard] = isStruct(guarded, ",", 2) ? guarded.args : [guarded, "true"];
-  const pattern = expectCallable(written);
-  const head = freshHead(nameOf(pattern), argsOf(pattern).length);
-  const matching = [struct("subsumes_term", pattern, head), struct("=", pattern, head)];
-  return struct(":-", head, conjunction([...matching, guard, "!", body]));
 }
 
 function named({ name, arity }: Predicate): string {

@@ -16,8 +16,8 @@ import {
 } from "../terms/index.ts";
 import { describeError, syntaxOf } from "../text/index.ts";
 import { Conditions } from "./conditions.ts";
-import { reusedParameters } from "./lambda-parameters.ts";
 import type { Program } from "./program.ts";
+import { lambdaWarnings, singletonWarnings } from "./style.ts";
 
 interface Spot {
   readonly source: Source;
@@ -89,28 +89,16 @@ export class SourceLoad {
     }
   }
 
-  private *take({ term, singletons, variables, start, end }: ReadTerm): Task<void> {
+  private *take(read: ReadTerm): Task<void> {
+    const { term } = read;
     if (isStruct(term, ":-", 1) && (yield* this.takeCondition(term.args[0]))) return;
     if (this.conditions.isSkipping) return;
-    if (singletons.length > 0 && this.warnsOfSingletons) {
-      const [first] = singletons;
-      const names = `singleton variable${singletons.length > 1 ? "s" : ""} ${singletons.join(", ")}`;
-      this.report("warning", `${names}; check the spelling, or write _${first}`);
+    const text = this.spot.source.text.slice(read.start, read.end);
+    const singletons = this.warnsOfSingletons ? singletonWarnings(read, text) : [];
+    for (const warning of singletons.concat(lambdaWarnings(read, text))) {
+      this.report("warning", warning);
     }
-    if (this.spot.source.text.slice(start, end).includes(">>")) this.checkLambdas(term, variables);
     yield* this.store(yield* this.expand(term));
-  }
-
-  private checkLambdas(term: Term, variables: ReadTerm["variables"]): void {
-    const reused = reusedParameters(term);
-    for (const [name, variable] of variables) {
-      if (!reused.includes(variable)) continue;
-      const advice = "rename it, or it may keep that value here and be fresh in SWI-Prolog";
-      this.report(
-        "warning",
-        `the lambda's parameter ${name} is used earlier in the clause; ${advice}`,
-      );
-    }
   }
 
   private *store(terms: readonly Term[]): Task<void> {

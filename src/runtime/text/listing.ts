@@ -56,8 +56,9 @@ function* listAll(machine: Machine, predicates: readonly Predicate[]): Task<bool
     if (predicate.native !== undefined) sink.put(`%   Foreign: ${name}\n`);
     if (predicate.isDynamic) sink.put(`:- dynamic ${name}.\n\n`);
     for (const clause of predicate.holder.clauses()) {
-      const term = clauseTerm(clause);
-      sink.put(portrayClause(machine, term, sources.namesIn(term, clause.file)));
+      for (const term of clause.listedAs ?? [clauseTerm(clause)]) {
+        sink.put(portrayClause(machine, term, sources.namesIn(term, clause.file)));
+      }
       yield PAUSE;
     }
     sink.put("\n");

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { prolog } from "../../support/prolog.ts";
 
 const directory = mkdtempSync(join(tmpdir(), "zebra-consult-"));
@@ -58,7 +58,7 @@ test("grammar rules, => rules and term_expansion/2 become clauses", () => {
   const { answers, error } = prolog(`
     greeting, [done] --> "hi", \\+ [x], !, call(name).
     name --> [] | [ann].
-    size([_|_], S), S = big => true.
+    size([_|_], S) => S = big.
     term_expansion(twice(X), [X, X]).
     twice(n(1)).`);
   expect(answers("phrase(greeting, [104, 105, ann], R)")).toEqual(["R = [done,ann]", "R = [done]"]);
@@ -163,6 +163,12 @@ test.each([
   ["p(L) :- forall(member(X, L), maplist([X]>>atom(X), L))", ["X"]],
   ["p(L) :- findall(a, true, X), maplist([X]>>atom(X), L)", ["X"]],
   ["p(L) :- maplist([X]>>maplist([X]>>atom(X), X), L)", ["X"]],
+  ["p(L) :- bagof(X, member(X-Y, L), _), maplist([X,Y]>>true, L, _)", ["Y"]],
+  ["p(L) :- foreach(member(X, L), Y = X), maplist([X,Y]>>true, L, _)", ["Y"]],
+  ["p(L) :- ( member(X, L), write(X), fail ; true ), maplist([X]>>atom(X), L)", []],
+  ["p(L) :- ( member(X, L) -> throw(X) ; true ), maplist([X]>>atom(X), L)", []],
+  ["p(L) :- findnsols(5, X, member(X, L), M), maplist([X]>>atom(X), M)", []],
+  ["p(L) :- aggregate(count, X^member(X, L), _), maplist([X]>>atom(X), L)", []],
   ["p(X) --> sequence([X]>>atom(X), _)", ["X"]],
   ["p(L) :- maplist([X]>>atom(X), L), maplist([X]>>atom(X), L), member(X, L)", []],
   ["p(L) :- forall(member(X, L), X), \\+ X = a, maplist([X]>>atom(X), L)", []],
@@ -173,4 +179,76 @@ test.each([
 ])("in %s, the lambda's parameters that get a warning are %j", (rule, names) => {
   const { captured } = prolog(`${rule}.`);
   expect(captured.err.match(/(?<=parameter )\w+/g) ?? []).toEqual(names);
+});
+
+describe("in is an operator only to a program that has a use for it", () => {
+  const written = (program, before = "true") =>
+    prolog(program).output(`${before}, writeq([in(key, box), in-out])`);
+
+  test("a plain program writes and reads it as any other name", () => {
+    expect(written("side(-in).")).toBe("[in(key,box),in-out]");
+    expect(prolog("side(-in).").answers("side(-(X))")).toEqual(["X = in"]);
+  });
+
+  test.each([
+    [":- use_module(library(clpfd)).", "true"],
+    [":- op(700, xfx, [in]).", "true"],
+    ["digit(X) :- X in 0..9.", "true"],
+    ["", "_ #> 3"],
+  ])("but not after %s %s", (program, before) =>
+    expect(written(program, before)).toBe("[key in box,(in)-out]"),
+  );
+});
+
+test("=> rules match without binding, and are listed as they were written", () => {
+  const { answers, error, output } = prolog(`
+    kind(X, X, K) => K = same.
+    kind([a, f(Y)|_], _, K), Y > 0 => K = nested.
+    kind("s", 1.0, K) => K = constants.`);
+  expect(answers("kind(f(_A), f(_A), K)")).toEqual(["K = same"]);
+  expect(answers("kind([a, f(1), b], 0, K)")).toEqual(["K = nested"]);
+  expect(answers('kind("s", 1.0, K)')).toEqual(["K = constants"]);
+  for (const goal of ["kind(_, _, _)", "kind([_, f(1)], 0, _)", "kind([a, _], 0, _)"]) {
+    expect(error(goal)).toMatch(/^existence_error\(matching_rule,/);
+  }
+  expect(output("listing(kind/3)").replace(/\s+/g, " ")).toBe(
+    'kind(A, A, B) => B=same. kind([a, f(A)|_], _, B), A>0 => B=nested. kind("s", 1.0, A) => A=constants. ',
+  );
+});
+
+test("a => rule's guard is more of the pattern while it equates arguments with terms", () => {
+  const { answers } = prolog(`
+    kind(X, _, K), X = f(_) => K = f.
+    kind(X, Y, K), true, g(Z) = X, Y = Z => K = g.
+    kind(_, _, K) => K = other.
+    m:own(a) => true.`);
+  expect(answers("kind(_, _, K)")).toEqual(["K = other"]);
+  expect(answers("kind(f(1), _, K)")).toEqual(["K = f"]);
+  expect(answers("kind(g(1), Y, _)")).toEqual(["Y = 1"]);
+  expect(answers("m:own(a), X = 1")).toEqual(["X = 1"]);
+});
+
+// The names are those that SWI-Prolog 9 gives.
+test.each([
+  ["p :- ( q(Y) ; r(Y) )", ["Y"]],
+  ["p :- ( q(Y), r(Y) ; s(Y) )", ["Y"]],
+  ["p :- ( q(Y) -> r(Y) ; s, ( t(Y) ; u ) )", ["Y"]],
+  ["p :- ( q(Y) ; r(Y) ), s(Y)", []],
+  ["p(Y) :- ( q(Y) ; r(Y) )", []],
+  ["p :- ( q(Y) -> r(Y) ; s(Y, Y) )", []],
+  ["p :- ( q(_Y) ; r(_Y) )", []],
+  ["p(L) :- findall(Y, ( q(Y) ; r(Y) ), L)", []],
+  ["p :- q(( Y ; Y ))", []],
+  ["p :- \\+ q(Y), r(Y)", ["Y"]],
+  ["p :- ( \\+ q(Y), r(Y) ; true )", ["Y"]],
+  ["p :- r(Y), \\+ q(Y)", []],
+  ["p :- ( q(Y) ; true ), ( r(Y) ; true )", []],
+  ["p :- ( ( q(Y) ; r(Y) ), s(Y) ; t(Y) )", ["Y"]],
+  ["p :- m:( q(Y) | r(Y) )", ["Y"]],
+  ["p --> ( q(Y) ; r(Y) )", ["Y"]],
+])("in %s, the variables that are alone in a branch are %j", (rule, names) => {
+  const { captured } = prolog(`${rule}.`);
+  expect(
+    captured.err.match(/\w+(?= appears only once in a branch| first appears inside)/g) ?? [],
+  ).toEqual(names);
 });
