@@ -1,15 +1,13 @@
 import { isFile } from "../../host/index.ts";
 import {
-  createMachine,
   expectAtom,
   expectCompound,
   expectList,
   findClauseEnd,
   list,
-  type Operators,
+  STANDARD_OPERATORS,
   skipLayout,
   struct,
-  syntaxOf,
   type Task,
   type Term,
 } from "../../runtime/index.ts";
@@ -41,8 +39,7 @@ export function* compareGoal(
     return [yield* runHere(file, seconds), transcript] as const;
   });
   const runs = [readRun(here), readRun(there)];
-  const { operators } = syntaxOf(createMachine(host));
-  const [zebra, swi] = runs.map((run) => describeRun(run, operators));
+  const [zebra, swi] = runs.map(describeRun);
   if (
     [zebra, swi].every(
       ({ answers, error }) => answers.length === 0 && error?.startsWith("syntax_error("),
@@ -50,7 +47,7 @@ export function* compareGoal(
   ) {
     throw new Failure(`neither system can read the goal: ${zebra.error}`);
   }
-  const differences = [...answerDifferences(runs, operators), ...endingDifferences(zebra, swi)];
+  const differences = [...answerDifferences(runs), ...endingDifferences(zebra, swi)];
   return {
     comparison: {
       status: statusOf([zebra.ending, swi.ending], differences),
@@ -90,27 +87,28 @@ function notesOn({ ending, error }: Side): string[] {
   return ["neither has that predicate; they consult files, and see no clause that was typed in."];
 }
 
-function describeRun(run: Run, operators: Operators): Side {
-  const answers = run.answers.map(({ value, residue }) =>
-    answerLines(value, residue, operators).join(", "),
-  );
-  const error = run.error === undefined ? undefined : formatTerm(run.error, operators);
+function describeRun(run: Run): Side {
+  const answers = run.answers.map(({ value, residue }) => answerLines(value, residue).join(", "));
+  const error = run.error === undefined ? undefined : formatTerm(run.error, STANDARD_OPERATORS);
   return { answers, ...sideOf(run), error };
 }
 
-function answerLines(value: Term, residue: readonly Term[], operators: Operators): string[] {
+function answerLines(value: Term, residue: readonly Term[]): string[] {
   const pairs = expectList(value).map((pair) => expectCompound(pair).args);
   const bindings = new Map(pairs.map(([name, term]) => [expectAtom(name), term]));
-  const { text } = formatAnswer({ bindings, residue }, { operators, extent: "unlimited" });
+  const { text } = formatAnswer(
+    { bindings, residue },
+    { operators: STANDARD_OPERATORS, extent: "unlimited" },
+  );
   return text.split(",\n");
 }
 
 /** Says where the answers first part. The order of an answer's constraints does not count. */
-function answerDifferences(runs: readonly Run[], operators: Operators): string[] {
+function answerDifferences(runs: readonly Run[]): string[] {
   const [ours, theirs] = runs.map(({ answers }) =>
     answers.map(({ value, residue }) => ({
-      values: answerLines(value, [], operators).join("\n"),
-      whole: answerLines(value, residue, operators).sort().join("\n"),
+      values: answerLines(value, []).join("\n"),
+      whole: answerLines(value, residue).sort().join("\n"),
     })),
   );
   const pairs = ours.slice(0, theirs.length).map((answer, at) => [answer, theirs[at]]);
