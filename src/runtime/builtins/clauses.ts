@@ -1,6 +1,7 @@
 import {
   type Clause,
   dynamicPredicate,
+  dynamicRule,
   type End,
   firstMatch,
   type Module,
@@ -21,6 +22,7 @@ import {
   expectCallable,
   Handle,
   indicator,
+  isStruct,
   nameOf,
   permissionError,
   type Struct,
@@ -117,6 +119,7 @@ export const CLAUSES: Natives = {
 function asserting(end: End): Test {
   return ([term, reference], machine) => {
     const [module, clause] = toClause(term, machine.caller);
+    if (isStruct(clause.head, "=>", 2)) throw dynamicRule("=>", 2);
     const predicate = dynamicPredicate(module, clause.head);
     predicate.add(clause, end);
     return reference === undefined || machine.unify(reference, referenceTo(predicate, clause));

@@ -79,6 +79,18 @@ export function staticProcedure(name: string, arity: number, advice?: string): u
   return isoError(formal, advice);
 }
 
+/** The error that a predicate raises where no rule matches is one more clause, which must stay last. */
+export function dynamicRule(name: string, arity: number): unknown {
+  return refusedClause(name, arity, "=> rules go in a file, and cannot be dynamic; write :- rules");
+}
+
+export function refusedClause(name: string, arity: number, advice: string): unknown {
+  return isoError(
+    struct("permission_error", "assert", "procedure", indicator(name, arity)),
+    advice,
+  );
+}
+
 function ownCopy(term: Term): Term {
   const copy = copyTree(term, new Map());
   if (copy !== undefined) return copy;

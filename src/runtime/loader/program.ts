@@ -1,5 +1,12 @@
 import { wrapInCheck } from "../builtins/index.ts";
-import { type Module, type Predicate, toClause, userPredicate } from "../database/index.ts";
+import {
+  dynamicRule,
+  type Module,
+  type Predicate,
+  refusedClause,
+  toClause,
+  userPredicate,
+} from "../database/index.ts";
 import { copyTerm, isStruct, nameOf, type Term } from "../terms/index.ts";
 import { noMatchingRule, translateCommitted } from "./committed.ts";
 import { translateRule } from "./grammar.ts";
@@ -24,10 +31,12 @@ export class Program {
   add(term: Term, context: Module): string | undefined {
     const [module, clause] = toClause(translateGuards(asClause(term)), context);
     const predicate = userPredicate(module, nameOf(clause.head), clause.args.length);
+    const isCommitted = isStruct(term, "=>", 2);
+    this.checkNeck(predicate, isCommitted);
     const warning = this.predicates.has(predicate) ? this.resume(predicate) : this.claim(predicate);
     this.predicates.set(predicate, module);
     this.latest = predicate;
-    if (isStruct(term, "=>", 2)) {
+    if (isCommitted) {
       this.committed.set(predicate, module);
       clause.listedAs = [copyTerm(term)];
     }
@@ -43,6 +52,8 @@ export class Program {
 
   finish(): void {
     for (const [{ name, arity, holder }, module] of this.committed) {
+      // A multifile predicate has had one from each earlier file.
+      for (const old of holder.clauses()) if (old.listedAs?.length === 0) holder.erase(old);
       const [, clause] = toClause(noMatchingRule(name, arity), module);
       holder.add(Object.assign(clause, { file: this.path, listedAs: [] }));
     }
@@ -57,6 +68,14 @@ export class Program {
       }
       const isGone = holder.clauseCount === 0 && !predicate.isDynamic && !predicate.isMultifile;
       if (isGone) module.remove(predicate);
+    }
+  }
+
+  private checkNeck(predicate: Predicate, isCommitted: boolean): void {
+    const { name, arity, isDynamic } = predicate;
+    if (isCommitted && isDynamic) throw dynamicRule(name, arity);
+    if (this.predicates.has(predicate) && this.committed.has(predicate) !== isCommitted) {
+      throw refusedClause(name, arity, "write all of its clauses with =>, or none");
     }
   }
 

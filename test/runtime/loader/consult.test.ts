@@ -252,3 +252,22 @@ test.each([
     captured.err.match(/\w+(?= appears only once in a branch| first appears inside)/g) ?? [],
   ).toEqual(names);
 });
+
+test("=> rules are neither mixed with other clauses nor dynamic", () => {
+  const { answers, error, captured } = prolog(`
+    one(b). one(a) => true.
+    two(a) => true. two(b).
+    :- dynamic three/1. three(a) => true.`);
+  expect(captured.err.match(/all of its clauses with =>|cannot be dynamic/g)).toHaveLength(3);
+  expect(answers("one(X)")).toEqual(["X = b"]);
+  expect(error("two(b)")).toBe("existence_error(matching_rule,two(b))");
+  expect(error("assertz((four => true))")).toMatch(/^permission_error\(assert,/);
+});
+
+test("=> rules of a multifile predicate are all tried", () => {
+  const [a, b] = ["a", "b"].map((x) => save(`${x}.pl`, `:- multifile p/1. p(${x}) => true.`));
+  const { error } = prolog();
+  expect(error(`consult([${a}, ${b}]), p(a), p(b), p(c)`)).toBe(
+    "existence_error(matching_rule,p(c))",
+  );
+});
