@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { KEYS, openPrompt, Terminal, zebraInTerminal } from "../support/terminal.ts";
@@ -23,6 +23,13 @@ describe.each([
     await terminal.shows("\nWell?");
     terminal.signal("SIGTERM");
     expect(await terminal.exited).toBe(143);
+  });
+
+  test("a time limit passes, and takes no key", async () => {
+    const terminal = await openPrompt();
+    terminal.type(`catch(call_with_time_limit(0.2, (${goal})), E, true).\r`);
+    await terminal.shows("E = time_limit_exceeded.\n\n?-");
+    await terminal.ask("X = 2.", "X = 2.");
   });
 
   test("Ctrl-C ends a script", async () => {
@@ -104,4 +111,33 @@ test.each([
   await terminal.shows("\nKey?");
   terminal.type(`${KEYS.up}X = 1.\r`);
   await terminal.shows(`${reply}\n\n?- X = 1.\nX = 1.\n\n?-`);
+});
+
+test("Ctrl-D is the end of the file to get_single_char/1", async () => {
+  const terminal = await openPrompt();
+  terminal.type("write('Key?'), get_single_char(A).\r");
+  await terminal.shows("\nKey?");
+  terminal.type(KEYS.ctrlD);
+  await terminal.shows("A = -1.\n\n?-");
+});
+
+const AT_END = "stream_property(user_input, end_of_stream(E))";
+
+test.each([
+  ["ab", `${AT_END}, print(E)`, "not"],
+  ["a\nb\n", `read_line_to_string(user_input, _), ${AT_END}, print(E)`, "not"],
+  ["a\n", `read_line_to_string(user_input, _), ${AT_END}, print(E)`, "at"],
+  [
+    "a",
+    "stream_property(S, end_of_stream(E)), stream_property(S, alias(user_input)), print(E)",
+    "not",
+  ],
+  ["foo(1).\n", "peek_char(A), consult(user), foo(X), print(A-X)", "f-1"],
+  ["a. foo(1).\n", "read(A), consult(user), foo(X), print(A-X)", "a-1"],
+  ["", "catch(call_with_time_limit(0.1, sleep(1000)), E, print(E))", "time_limit_exceeded"],
+  ["", "call_with_time_limit(1000, (sleep(0.01), print(woke)))", "woke"],
+])("given %j, %s prints %s", (input, goal, printed) => {
+  const options = { input, encoding: "utf8", timeout: 60_000 };
+  const { stdout, status } = spawnSync(process.execPath, [EXECUTABLE, "-g", goal], options);
+  expect([stdout.trim(), status]).toEqual([printed, 0]);
 });

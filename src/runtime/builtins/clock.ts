@@ -1,5 +1,5 @@
 import { evaluate, toDouble } from "../arithmetic/index.ts";
-import type { Machine, Natives } from "../machine/index.ts";
+import type { Machine, Natives, Task } from "../machine/index.ts";
 import { domainError, expectAtom, Float, list, type Term } from "../terms/index.ts";
 
 /** The system's clock was set, or the machine slept, if the two clocks are further apart than this. */
@@ -43,15 +43,7 @@ export const CLOCK: Natives = {
     machine.unify(value, statistic(expectAtom(key), machine)),
   "sleep/1": {
     *search([time]) {
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      const milliseconds = Math.min(toDouble(evaluate(time)) * 1000, 2 ** 31 - 1);
-      try {
-        yield new Promise((wake) => {
-          timer = setTimeout(wake, milliseconds);
-        });
-      } finally {
-        clearTimeout(timer);
-      }
+      yield* wait(toDouble(evaluate(time)) * 1000);
       return true;
     },
   },
@@ -81,5 +73,23 @@ function statistic(key: string, machine: Machine): Term {
       return withChange(Date.now() / 1000);
     default:
       throw domainError("key", key);
+  }
+}
+
+/** Waits for so long, or until the event. True if the event came first. */
+export function* wait(milliseconds: number, event?: Promise<unknown>): Task<boolean> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let hasCome = false;
+  try {
+    yield new Promise<void>((wake, reject) => {
+      timer = setTimeout(wake, Math.min(milliseconds, 2 ** 31 - 1));
+      event?.then(() => {
+        hasCome = true;
+        wake();
+      }, reject);
+    });
+    return hasCome;
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -1,6 +1,7 @@
 import { evaluate, toDouble } from "../arithmetic/index.ts";
 import type { Machine, Natives, Task } from "../machine/index.ts";
 import { expectNatural, PrologError, type Term } from "../terms/index.ts";
+import { wait } from "./clock.ts";
 
 /** Goals that are given up on. Each runs to its first answer, and is checked whenever it pauses. */
 export const LIMITS: Natives = {
@@ -8,7 +9,7 @@ export const LIMITS: Natives = {
     *search([seconds, goal], machine) {
       const { host } = machine;
       const deadline = host.now() + 1000 * toDouble(evaluate(seconds));
-      const succeeded = yield* onceUnless(() => host.now() >= deadline, goal, machine);
+      const succeeded = yield* onceUnless(() => host.now() >= deadline, goal, machine, deadline);
       if (succeeded === undefined) throw new PrologError("time_limit_exceeded");
       return succeeded;
     },
@@ -27,6 +28,7 @@ function* onceUnless(
   isPast: () => boolean,
   goal: Term,
   machine: Machine,
+  deadline = Number.POSITIVE_INFINITY,
 ): Task<boolean | undefined> {
   const query = machine.query(goal, machine.context);
   const search = query.next();
@@ -36,7 +38,12 @@ function* onceUnless(
         query.commit();
         return step.value;
       }
-      yield step.value;
+      const event = step.value instanceof Promise ? step.value : undefined;
+      if (event === undefined) yield step.value;
+      // A timer may ring a little early, and the goal must not go on before its event.
+      while (event && !(yield* wait(deadline - machine.host.now(), event))) {
+        if (isPast()) return undefined;
+      }
     }
     return undefined;
   } finally {

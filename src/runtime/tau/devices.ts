@@ -47,6 +47,8 @@ export class Source implements TauFile {
   position = 0;
   private offset = 0;
   private text: string;
+  /** A terminal may give more even so. */
+  private hasEnded = false;
   /** Gives another line, for input that is not all there yet. */
   private readonly more: (() => Task<string | undefined>) | undefined;
 
@@ -60,19 +62,18 @@ export class Source implements TauFile {
   }
 
   get(_length: number, position: number): string {
-    if (this.eof(position)) return "end_of_stream";
+    if (this.isDrained(position)) return "end_of_stream";
     return String.fromCodePoint(this.text.codePointAt(this.offset) ?? 0);
   }
 
-  /** Tau cannot pause, so this is the end of what has come. `fill` waits for more. */
+  /** Tau cannot pause, so this says only what is known. `fill` finds out. */
   eof(position: number): boolean {
-    this.seek(position);
-    return this.offset >= this.text.length;
+    return this.isDrained(position) && (this.more === undefined || this.hasEnded);
   }
 
   /** Waits until there is a character at the position, or the input ends. */
   *fill(position: number): Task<void> {
-    if (this.eof(position)) yield* this.refill();
+    if (this.isDrained(position)) yield* this.refill();
   }
 
   close(): boolean {
@@ -89,7 +90,7 @@ export class Source implements TauFile {
   /** Up to and with the first character that passes the test; else all that is left. */
   *takeThrough(isLast: (char: string) => boolean): Task<string> {
     let taken = "";
-    while (!this.eof(this.position) || (yield* this.refill())) {
+    while (!this.isDrained(this.position) || (yield* this.refill())) {
       const char = this.get(1, this.position);
       taken += char;
       this.seek(this.position + 1);
@@ -114,8 +115,14 @@ export class Source implements TauFile {
     return taken;
   }
 
+  private isDrained(position: number): boolean {
+    this.seek(position);
+    return this.offset >= this.text.length;
+  }
+
   private *refill(): Task<boolean> {
     const line = this.more && (yield* this.more());
+    this.hasEnded = line === undefined;
     if (line === undefined) return false;
     this.text = this.text.slice(this.offset) + line;
     this.offset = 0;

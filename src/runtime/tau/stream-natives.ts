@@ -5,6 +5,7 @@ import {
   expectList,
   expectPath,
   Handle,
+  isStruct,
   list,
   NIL,
   PrologError,
@@ -45,9 +46,11 @@ export const STREAM_NATIVES: Natives = {
   "at_end_of_stream/0": { search: (_, machine) => isAtEnd("current_input", machine) },
   "at_end_of_stream/1": { search: ([stream], machine) => isAtEnd(stream, machine) },
   "stream_property/2": {
-    search: ([stream, property], machine) => {
+    *search([stream, property], machine) {
+      const asksForEnd = !(stream instanceof Var) && isStruct(property, "end_of_stream", 1);
+      if (asksForEnd) yield* awaitCharacter(streamOf(machine, stream));
       const subject = stream instanceof Var ? stream : handleOf(stream, machine);
-      return tauAnswers(machine, "system", "stream_property", [subject, property]);
+      return yield* tauAnswers(machine, "system", "stream_property", [subject, property]);
     },
   },
   "set_stream_position/2": onStream("set_stream_position"),

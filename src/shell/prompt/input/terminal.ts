@@ -5,7 +5,7 @@ import { Interrupt } from "../../exit.ts";
 import { clearStatus, flush, isTerminal } from "../../terminal/index.ts";
 import type { History } from "./history.ts";
 import type { Input } from "./input.ts";
-import { Keyboard } from "./keyboard.ts";
+import { CTRL_D, Keyboard } from "./keyboard.ts";
 import { editLine } from "./line-editor.ts";
 
 const ESCAPE = "\x1b";
@@ -47,6 +47,7 @@ export class TerminalInput implements Input {
     clearStatus();
     if (!(yield* keyboard.hasKeys())) return undefined;
     const key = this.takeCharacter();
+    if (key === CTRL_D) return undefined;
     const rest = key === ESCAPE ? AFTER_ESCAPE.exec(keyboard.pending) : null;
     if (rest !== null) this.restOfKey = [...keyboard.take(rest[0].length)];
     return key;

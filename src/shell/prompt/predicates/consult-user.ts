@@ -14,6 +14,7 @@ import {
   struct,
   type Task,
   type Term,
+  takeUnreadInput,
 } from "../../../runtime/index.ts";
 import { freshLine, isTerminal } from "../../terminal/index.ts";
 import { Session } from "../session.ts";
@@ -55,7 +56,7 @@ function* readClauses(machine: Machine): Task<string> {
   let program = "";
   let unfinished = "";
   for (;;) {
-    const line = yield* received(machine.host.readLine(PROMPT));
+    const line = takeUnreadInput(machine) || (yield* received(machine.host.readLine(PROMPT)));
     // Alone on its line, it also ends a program in which a quote was left open.
     if (line === undefined || END.test(line)) return program + unfinished;
     unfinished += line;
