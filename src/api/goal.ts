@@ -2,12 +2,11 @@ import {
   findClauseEnd,
   isStruct,
   type Machine,
+  neckOf,
   type ReadTerm,
   syntaxOf,
   TermReader,
 } from "../runtime/index.ts";
-
-const NECKS = [":-", "-->", "=>"];
 
 /** The goal's text with a full stop, which goes on a line of its own only after a comment. */
 export function withFullStop(goal: string): string {
@@ -20,7 +19,7 @@ export function readGoal(goal: string, machine: Machine): ReadTerm | "several" |
   const read = reader.read();
   if (read === undefined || reader.read() !== undefined) return "several";
   const { term } = read;
-  if (NECKS.some((neck) => isStruct(term, neck, 2))) return "rule";
+  if (neckOf(term) !== undefined) return "rule";
   // Queries are often pasted with the prompt that they were shown after.
   const isPrefixed = isStruct(term, "?-", 1) || isStruct(term, ":-", 1);
   return isPrefixed ? { ...read, term: term.args[0] } : read;

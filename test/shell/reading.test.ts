@@ -1,8 +1,8 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { KEYS, openPrompt, Terminal, zebraInTerminal } from "../support/terminal.ts";
-import { EXECUTABLE } from "../support/zebra.ts";
+import { EXECUTABLE, zebra } from "../support/zebra.ts";
 
 describe.each([
   "read(_)",
@@ -137,7 +137,6 @@ test.each([
   ["", "catch(call_with_time_limit(0.1, sleep(1000)), E, print(E))", "time_limit_exceeded"],
   ["", "call_with_time_limit(1000, (sleep(0.01), print(woke)))", "woke"],
 ])("given %j, %s prints %s", (input, goal, printed) => {
-  const options = { input, encoding: "utf8", timeout: 60_000 };
-  const { stdout, status } = spawnSync(process.execPath, [EXECUTABLE, "-g", goal], options);
+  const { stdout, status } = zebra(["-g", goal], { input });
   expect([stdout.trim(), status]).toEqual([printed, 0]);
 });

@@ -7,10 +7,10 @@ import {
   expectCallable,
   Handle,
   indicator,
-  isoError,
   isStruct,
   list,
   nameOf,
+  permissionError,
   struct,
   type Term,
 } from "../terms/index.ts";
@@ -171,8 +171,8 @@ function workerOf(goal: Term, machine: Machine): Term {
   const predicate = module.find(name, args.length);
   if (!predicate?.isTabled || !isStruct(predicate.clauses()[0].body, "tabled", 1)) {
     const culprit = indicator(name, args.length);
-    const formal = struct("permission_error", "tnot", "non_tabled_procedure", culprit);
-    throw isoError(formal, "table it without modes, or use \\+");
+    const advice = "table it without modes, or use \\+";
+    throw permissionError("tnot", "non_tabled_procedure", culprit, advice);
   }
   return struct(":", predicate.module, callable(predicate.holder.name, args));
 }

@@ -9,9 +9,9 @@ import {
   indicator,
   isAcyclic,
   isCallable,
-  isoError,
   isStruct,
   nameOf,
+  permissionError,
   Struct,
   struct,
   type Term,
@@ -75,8 +75,7 @@ export function dynamicPredicate(module: Module, head: Atom | Struct): Predicate
 }
 
 export function staticProcedure(name: string, arity: number, advice?: string): unknown {
-  const formal = struct("permission_error", "modify", "static_procedure", indicator(name, arity));
-  return isoError(formal, advice);
+  return permissionError("modify", "static_procedure", indicator(name, arity), advice);
 }
 
 /** The error that a predicate raises where no rule matches is one more clause, which must stay last. */
@@ -85,10 +84,7 @@ export function dynamicRule(name: string, arity: number): unknown {
 }
 
 export function refusedClause(name: string, arity: number, advice: string): unknown {
-  return isoError(
-    struct("permission_error", "assert", "procedure", indicator(name, arity)),
-    advice,
-  );
+  return permissionError("assert", "procedure", indicator(name, arity), advice);
 }
 
 function ownCopy(term: Term): Term {

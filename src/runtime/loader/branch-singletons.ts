@@ -1,10 +1,18 @@
-import { deref, isStruct, operands, Struct, type Term, Var } from "../terms/index.ts";
+import {
+  deref,
+  isStruct,
+  NECKS,
+  occursOnce,
+  operands,
+  type Term,
+  type Var,
+} from "../terms/index.ts";
 
 /** How a variable is used within a goal. "negated" is alone inside `\+`, which binds nothing. */
 export type Use = "linked" | "alone" | "negated";
 type Uses = Map<Var, Use>;
 
-const IN_TURN = [",", "->", "*->", ":-", "-->", "=>"];
+const IN_TURN = [",", "->", "*->", ...NECKS];
 const EITHER = [";", "|"];
 
 /** For each variable of a rule, whether it occurs somewhere that no other occurrence can affect. */
@@ -46,12 +54,7 @@ function negated(uses: Uses): Uses {
 }
 
 function occurrences(goal: Term): Uses {
-  const uses: Uses = new Map();
-  const waiting = [goal];
-  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    const found = deref(next);
-    if (found instanceof Var) uses.set(found, uses.has(found) ? "linked" : "alone");
-    else if (found instanceof Struct) for (const arg of found.args) waiting.push(arg);
-  }
-  return uses;
+  return new Map(
+    [...occursOnce(goal)].map(([variable, once]) => [variable, once ? "alone" : "linked"]),
+  );
 }

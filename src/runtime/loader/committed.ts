@@ -4,13 +4,13 @@ import {
   deref,
   expectCallable,
   freshHead,
+  isGround,
   isStruct,
   nameOf,
   operands,
   Struct,
   struct,
   type Term,
-  termVariables,
   Var,
 } from "../terms/index.ts";
 
@@ -60,7 +60,7 @@ function matching(pairs: Pair[]): Term[] {
     if (pattern instanceof Var && !seen.has(pattern)) {
       seen.add(pattern);
       tests.push(struct("=", pattern, actual));
-    } else if (pattern instanceof Struct && termVariables(pattern).length > 0) {
+    } else if (pattern instanceof Struct && !isGround(pattern)) {
       const parts = pattern.args.map(() => new Var());
       tests.push(struct("nonvar", actual), struct("=", actual, new Struct(pattern.name, parts)));
       pairs.push(...pattern.args.map((arg, at): Pair => [arg, parts[at]]));

@@ -15,6 +15,7 @@ import {
   isStruct,
   list,
   NIL,
+  permissionError,
   Struct,
   struct,
   type Term,
@@ -175,8 +176,8 @@ function afterLoading(goal: Term, machine: Machine): Term {
 function currentLoad(machine: Machine, directive: string): SourceLoad {
   const { current } = machine.service(Loader);
   if (current !== undefined) return current;
-  const formal = struct("permission_error", "call", "directive", directive);
-  throw isoError(formal, "it belongs in a file that is being loaded");
+  const advice = "it belongs in a file that is being loaded";
+  throw permissionError("call", "directive", directive, advice);
 }
 
 function keysIn(specs: Term, module: Module): string[] {

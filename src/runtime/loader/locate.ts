@@ -1,6 +1,6 @@
 import { FileError, type Files, isFile } from "../../host/index.ts";
 import type { Database } from "../database/index.ts";
-import { expectPath, isoError, struct, type Term } from "../terms/index.ts";
+import { expectPath, isoError, permissionError, struct, type Term } from "../terms/index.ts";
 
 const MOST_BYTES = 256 * 1024 * 1024;
 
@@ -23,8 +23,8 @@ export function requireLibrary(spec: Term, name: Term, database: Database): void
 export function locate(spec: Term, files: Files, beside?: string): string {
   const name = expectPath(spec);
   if (/\.(prob|grid)$/i.test(name)) {
-    const formal = struct("permission_error", "load", "source_sink", spec);
-    throw isoError(formal, "it is a puzzle and no Prolog program; give it to solver/2 or load/1");
+    const advice = "it is a puzzle and no Prolog program; give it to solver/2 or load/1";
+    throw permissionError("load", "source_sink", spec, advice);
   }
   const places = beside === undefined ? [undefined] : [beside, undefined];
   const path = places
@@ -37,8 +37,7 @@ export function locate(spec: Term, files: Files, beside?: string): string {
 }
 
 export function readSource(path: string, files: Files): string {
-  const refusal = (reason: string): unknown =>
-    isoError(struct("permission_error", "load", "source_sink", path), reason);
+  const refusal = (reason: string): unknown => permissionError("load", "source_sink", path, reason);
   try {
     const text = new TextDecoder().decode(files.read(path, MOST_BYTES));
     if (text.includes("\0")) throw refusal("it is binary or UTF-16; save it as UTF-8 text");

@@ -1,5 +1,5 @@
 import type { ReadTerm } from "../syntax/index.ts";
-import { isStruct } from "../terms/index.ts";
+import { neckOf } from "../terms/index.ts";
 import { usesIn } from "./branch-singletons.ts";
 import { reusedParameters } from "./lambda-parameters.ts";
 
@@ -14,7 +14,7 @@ export function singletonWarnings(read: ReadTerm, text: string): string[] {
 }
 
 function branchWarnings({ term, variables, singletons }: ReadTerm): string[] {
-  if (![":-", "-->", "=>"].some((neck) => isStruct(term, neck, 2))) return [];
+  if (neckOf(term) === undefined) return [];
   const [uses, reported] = [usesIn(term), new Set(singletons)];
   return [...variables].flatMap(([name, variable]) => {
     const use = uses.get(variable);

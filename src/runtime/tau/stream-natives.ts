@@ -137,8 +137,9 @@ function open([file, mode, stream, options]: Term[], machine: Machine): boolean 
 }
 
 function* isAtEnd(name: Term, machine: Machine): Task<boolean> {
-  yield* awaitCharacter(streamOf(machine, name));
-  const { stream, position } = streamOf(machine, name);
+  const found = streamOf(machine, name);
+  yield* awaitCharacter(found);
+  const { stream, position } = found;
   return typeof position !== "number" || (stream?.eof?.(position) ?? false);
 }
 

@@ -51,8 +51,12 @@ export const domainError = (domain: Term, culprit: Term): PrologError =>
 export const existenceError = (kind: string, culprit: Term): PrologError =>
   isoError(struct("existence_error", kind, culprit));
 
-export const permissionError = (action: string, type: string, culprit: Term): PrologError =>
-  isoError(struct("permission_error", action, type, culprit));
+export const permissionError = (
+  action: string,
+  type: string,
+  culprit: Term,
+  advice?: string,
+): PrologError => isoError(struct("permission_error", action, type, culprit), advice);
 
 export const representationError = (limit: string): PrologError =>
   isoError(struct("representation_error", limit));

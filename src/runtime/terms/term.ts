@@ -186,6 +186,13 @@ export function splitList(term: Term): { items: Term[]; tail: Term } {
   return { items, tail };
 }
 
+export const NECKS: readonly string[] = [":-", "-->", "=>"];
+
+/** What stands between a rule's head and its body. Undefined for any other term. */
+export function neckOf(term: Term): string | undefined {
+  return NECKS.find((neck) => isStruct(term, neck, 2));
+}
+
 export function conjunction(goals: readonly Term[]): Term {
   return goals.length === 0 ? "true" : goals.reduceRight((rest, goal) => struct(",", goal, rest));
 }

@@ -8,6 +8,22 @@ export function termVariables(term: Term): Var[] {
   return [...found];
 }
 
+/** For each free variable of a term, whether it occurs just once. */
+export function occursOnce(term: Term): Map<Var, boolean> {
+  const isSingle = new Map<Term, boolean>();
+  const variables = new Map<Var, boolean>();
+  const waiting = [term];
+  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    const part = deref(next);
+    if (part instanceof Var) variables.set(part, !variables.has(part));
+    // A third visit to a shared part would add nothing.
+    if (!(part instanceof Struct) || isSingle.get(part) === false) continue;
+    isSingle.set(part, !isSingle.has(part));
+    for (const arg of part.args) waiting.push(arg);
+  }
+  return variables;
+}
+
 export function isGround(term: Term): boolean {
   return !someVariable(term, () => true);
 }

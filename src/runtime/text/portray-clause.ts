@@ -7,6 +7,7 @@ import {
   isAcyclic,
   isStruct,
   NIL,
+  neckOf,
   operands,
   Struct,
   splitList,
@@ -16,7 +17,6 @@ import { letterNames, withFullStop } from "./write.ts";
 
 const INDENT = 4;
 const RIGHT_MARGIN = 78;
-const NECKS = [":-", "-->", "=>"];
 const BRANCHES = [";", "->", "*->"];
 /** Built-ins that take goals but have no meta_predicate declaration to say so. */
 const GOAL_ARGUMENTS = new Map([
@@ -61,7 +61,7 @@ class Layout {
     if (isStruct(term, ":-", 1) || isStruct(term, "?-", 1)) {
       return `${term.name} ${this.body(term.args[0], 3)}`;
     }
-    const neck = NECKS.find((name) => isStruct(term, name, 2));
+    const neck = neckOf(term);
     if (neck === undefined) return isControl(term) ? this.body(term, 0) : this.term(term, 1200);
     const [head, body] = (term as Struct).args.map(deref);
     if (neck === ":-" && body === "true") return this.term(head, 1200);

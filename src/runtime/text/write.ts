@@ -10,6 +10,7 @@ import {
   expectSmallInteger,
   isAcyclic,
   isStruct,
+  occursOnce,
   Struct,
   struct,
   type Term,
@@ -163,7 +164,7 @@ export function canonical(term: Term): string {
 
 /** A, B, C... for a term's variables, or the names given; and `_` for those that appear once. */
 export function letterNames(term: Term, given?: ReadonlyMap<Term, string>): Map<Term, string> {
-  const once = new Set<Var>(isAcyclic(term) ? singletons(term) : []);
+  const once = isAcyclic(term) ? occursOnce(term) : undefined;
   const taken = new Set(given?.values());
   let count = 0;
   const fresh = (): string => {
@@ -171,19 +172,9 @@ export function letterNames(term: Term, given?: ReadonlyMap<Term, string>): Map<
     return taken.has(name) ? fresh() : name;
   };
   return new Map(
-    termVariables(term).map((each) => [each, given?.get(each) ?? (once.has(each) ? "_" : fresh())]),
+    termVariables(term).map((each) => [
+      each,
+      given?.get(each) ?? (once?.get(each) ? "_" : fresh()),
+    ]),
   );
-}
-
-function singletons(term: Term): Var[] {
-  const isSingle = new Map<Term, boolean>();
-  const waiting = [term];
-  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    const part = deref(next);
-    // A third visit to a shared part would add nothing.
-    if (!(part instanceof Var || part instanceof Struct) || isSingle.get(part) === false) continue;
-    isSingle.set(part, !isSingle.has(part));
-    if (part instanceof Struct) for (const arg of part.args) waiting.push(arg);
-  }
-  return termVariables(term).filter((variable) => isSingle.get(variable));
 }

@@ -20,7 +20,7 @@ export type Borrower = (noteSignal: () => void) => void;
 export class Keyboard {
   /** Typed or pasted, and not yet used. */
   pending = "";
-  isClosed = false;
+  private isClosed = false;
   /** What Ctrl-C does just now, after it has thrown away all that was typed ahead. */
   onInterrupt: (() => void) | undefined;
   /** Redraws, after the process was suspended. */
