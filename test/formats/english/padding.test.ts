@@ -69,7 +69,7 @@ describe("one person who does it all", () => {
     Hana bought the kite and went to Ely. => refused at Hana bought the kite and went to Ely
     Hana went from Ely to Rye. => refused at Hana went from Ely to Rye
     On Monday or Tuesday Hana didn't play with the kite. => refused at On Monday or Tuesday Hana didn't play with the kite
-    On Monday Hana booked a trip to Ely. => refused at On Monday Hana booked a trip to Ely
+    On Monday Hana booked a trip to Ely. => refused at booked
     `,
   );
 });

@@ -17,6 +17,16 @@ export interface Sort {
   readonly role?: number | string;
   /** Whether a noun heads it, as in "the cat owner", and not an item. */
   readonly isNoun?: boolean;
+  /** For somebody who does something to the subject, what they do. */
+  readonly deed?: Verb;
+}
+
+/** A noun that stands between an owner and an item, as "map" does in "has a map of Ely". */
+export interface Carrier {
+  readonly noun: Token;
+  /** What leads from it to the item: a preposition, "'s", or nothing, as in "an Ely map". */
+  readonly link: string;
+  readonly isDefinite?: boolean;
 }
 
 /** A noun phrase. */
@@ -33,6 +43,8 @@ export interface Owner extends Description {
   /** Whether it is all of some places, as "the top two" is. */
   readonly isSeveral?: boolean;
   readonly members?: readonly Item[];
+  /** Its head, if that is a thing which no category is named after. */
+  readonly carrier?: Carrier;
 }
 
 export interface List<T> {
@@ -50,6 +62,7 @@ export interface Tie {
   /** Undefined for filler, and for the row. */
   readonly category?: number;
   readonly isFiller?: boolean;
+  readonly carrier?: Carrier;
 }
 
 /** What is said of `SELF`: a verb phrase, or any part of one. */

@@ -25,7 +25,7 @@ import { among } from "../meaning/logic.ts";
 import { isBound, mentionsAt } from "../meaning/mentions.ts";
 import { type Sentence, topicAt } from "../meaning/sentence.ts";
 import type { Setting } from "../meaning/setting.ts";
-import { isPlain } from "../meaning/survey.ts";
+import { isOutsider, isPlain } from "../meaning/survey.ts";
 import type { Topic } from "../scales/topics.ts";
 import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
 import type { Edge } from "./chart.ts";
@@ -109,9 +109,9 @@ leaf("Noun", (sentence, at) => {
     !/bab|child|kid/i.test(group ? setting.topicOf(group[0]).name : "");
   const members = isOthers || isParents ? undefined : group;
   const about = members ? [among(members)] : [];
-  return [
-    { end: at + 1, value: { ...FILLER, about, members, sort: { kind, role, isNoun: true } } },
-  ];
+  const sort = { kind, role, isNoun: true } as const;
+  const carrier = kind === "thing" && category < 0 ? { noun: token, link: "" } : undefined;
+  return [{ end: at + 1, value: { ...FILLER, about, members, sort, carrier } }];
 });
 
 /** "The pie" may be the apple pie, if no other item is one and the file has no "pies". */
@@ -319,21 +319,6 @@ leaf("Verb", (sentence, at) => {
   if (known) return add(isTrade ? "do" : known.class);
   return isTold || /(?:ed|[^s]s|ing)$/.test(word) ? add("unknown") : edges;
 });
-
-/** Somebody of the story, who is in no category: "Ally" in "gave Ally the blender". */
-export function isOutsider(sentence: Sentence, at: number): boolean {
-  const { tokens, setting } = sentence;
-  const token = tokens[at];
-  // As a subject, it could be a slip for one of the people, if the puzzle has any.
-  const isKnown = at > 0 || setting.parties.length === 0 || setting.nouns.has(token.key);
-  return (
-    isKnown &&
-    !nounOf(token.word) &&
-    isCapitalised(token) &&
-    isPlain(token) &&
-    !sentence.isNamed(at)
-  );
-}
 
 leaf("Outsider", (sentence, at) =>
   isOutsider(sentence, at) ? [{ end: at + 1, value: true }] : [],

@@ -135,7 +135,8 @@ const PHRASAL_VERBS: readonly (readonly string[])[] = `
   get there|get up|go away|go back|go down|go extinct|go for|go gold|go home with|go in|go live
   go missing|go off|go online|go out|go platinum|go public|go through|go up|go viral|go with|gobble up
   grow up|hand in|hand out|have on|head home|head off|head out|head up|help out|hold down|kick off
-  leave behind|lift off|line up|look after|look for|make it|make it back|make it home|make off with|make plans|max out|move in|move out|open up
+  leave behind|lift off|line up|look after|make it|make it back|make it home|make off with|make plans
+  max out|move in|move out|open up
   opt for|pass through|pay out|pick out|pick up|plan ahead|plump for|pop in|pull in|put away
   put down|put in|put on|put out|put together|put up|rack up|ride in|roll out|send out|send up
   serve up|set down|set foot|set free|set off|set out|set sail|set up|settle down|settle for
@@ -171,25 +172,7 @@ const KINDS: readonly (readonly [names: ReadonlySet<string>, verbs: ReadonlySet<
   ] as const
 ).map(([names, verbs]) => [wordsOf(names), wordsOf(verbs)]);
 
-/** Different things to do with an item. Who baked a pie need not be the one who ate it. */
-const DEEDS = [
-  "own keep possess buy purchase adopt order eat drink sip smoke wear drive ride receive win earn get inherit rent lease hire carry sport don raise rear breed",
-  "make bake cook brew roast grill build create design write pen author compose paint draw sketch sculpt carve knit sew craft invent direct grow plant prepare produce",
-  "read watch see spot sight observe photograph film visit tour review study examine inspect taste try sample test",
-  "repair fix restore clean wash polish service renovate groom decorate wrap",
-  "sell give donate send deliver lend",
-  "want need request borrow recommend suggest mention discuss describe",
-].map(wordsOf);
 export const LIKING = wordsOf("like love enjoy prefer adore favor favour");
-
-/** Whether a verb says something else of an item than the word that the story uses of it. */
-export function areAtVariance(told: string, base: string): boolean {
-  const own = DEEDS.findIndex((verbs) => verbs.has(verbOf(told)?.base ?? ""));
-  if (own < 0 || base === "be" || DEEDS[own].has(base)) return false;
-  if (LIKING.has(base)) return own !== 0 && own !== 2;
-  if (base === "get") return own === 1;
-  return DEEDS.some((verbs) => verbs.has(base)) || !CLASSES.have.has(base);
-}
 
 const IRREGULAR = new Map(
   `bear:bore become:became begin:began,begun bend:bent bind:bound birth:born blow:blew,blown

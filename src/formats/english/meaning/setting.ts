@@ -8,6 +8,7 @@ import type { Dimension } from "../lexicon/measures.ts";
 import { isAgent, MEN, nounOf, SURNAME, WOMEN } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { verbOf, verbsOfKind } from "../lexicon/verbs.ts";
+import { waysNamed, waysOf } from "../lexicon/ways.ts";
 import { TITLES } from "../lexicon/words.ts";
 import type { Period } from "../scales/calendar.ts";
 import type { Scale } from "../scales/scale.ts";
@@ -19,6 +20,7 @@ import { kinWords } from "./kinship.ts";
 import { rowOf } from "./row.ts";
 import { groupsByName, groupsByStory, groupsByTitle } from "./sexes.ts";
 import { type Alias, Vocabulary } from "./vocabulary.ts";
+import { Ways } from "./ways.ts";
 
 /** What the story says of the puzzle as a whole. */
 export interface Scene {
@@ -66,6 +68,7 @@ export class Usage {
   readonly told = new Set<string>();
   /** Of those, the ones that say what everyone does with an item, as they are written. */
   readonly deeds = new Set<string>();
+  readonly ways = new Ways();
   /** Whether a clue says that somebody likes one of its items. */
   isLiked = false;
 }
@@ -93,6 +96,10 @@ export class Setting {
   /** The stems that the file shows to be mere nouns, and to be verbs of having. */
   readonly nouns = new Set<string>();
   readonly verbs = new Set<string>();
+  /** Whom the clues have do something, though no category lists them. */
+  readonly doers = new Set<string>();
+  /** The stems that the story has, or more than one clue. */
+  readonly shown = new Set<string>();
   /** Each word, with the stem after it, that the story says of everyone: "dream job". */
   readonly terms = new Set<string>();
   readonly bearings: Bearing[] = [];
@@ -135,7 +142,10 @@ export class Setting {
       const verb =
         /^(?:each|every)\w* (?:\w+ )??(\w+) (?:an?|one|different)\b/i.exec(description) ??
         / (\w+ed|read|seen|made|sold|bought)$/.exec(name);
-      if (verb) this.usage[at].deeds.add(verb[1].toLowerCase());
+      const { deeds, ways } = this.usage[at];
+      if (verb) deeds.add(verb[1].toLowerCase());
+      ways.tell([...deeds].flatMap((deed) => waysOf(verbOf(deed)?.base ?? "", "")));
+      ways.tell(waysNamed(name));
       // Sellers sell.
       const done = /^(?:sell|giv|send)(?=[eo]rs?$)/i.exec(name)?.[0];
       if (done) this.verbs.add(stem(`${done.toLowerCase()}ing`));
@@ -198,6 +208,16 @@ export class Setting {
   /** The verbs of a category of pets, drinks or the like, whose items are had by no others. */
   kindOf(category: number): ReadonlySet<string> | undefined {
     return this.kinds[category];
+  }
+
+  /** Whether the file gives a word a part in the puzzle, so that it is no news in a clue. */
+  isShown({ key }: Token): boolean {
+    return this.shown.has(key) || this.keys.has(key) || this.declared.has(key);
+  }
+
+  /** Whether a category's items are what is had, where a color or a town may be that of anything. */
+  isConcrete(category: number): boolean {
+    return this.traits[category] || /^(?:pet|car)s?$/i.test(this.topics[category].name);
   }
 
   /** Whether "woman" is said of all: the story counts them so, or no name is other than a woman's. */

@@ -7,6 +7,7 @@ import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
 import { unitOf } from "../lexicon/measures.ts";
 import { HOUSES, isAdjective, isAgent, nounOf } from "../lexicon/nouns.ts";
 import { isParticiple, LIKING, verbOf, verbsOfKind } from "../lexicon/verbs.ts";
+import { waysOf } from "../lexicon/ways.ts";
 import {
   AUXILIARIES,
   adviceOn,
@@ -55,6 +56,7 @@ export function learnFromStory(sentence: Sentence): void {
     if (isOfEveryone && !isDenied) setting.terms.add(`${token.word} ${tokens[at + 1]?.key}`);
     if (token.word === "last") setting.times.add(`last ${sentence.wordAt(at + 1)}`);
     if (isPlain(token) && !sentence.isNamed(at)) {
+      setting.shown.add(token.key);
       if (isInNounPhrase(sentence, at)) setting.nouns.add(token.key);
       if (isOfEveryone && !isDenied) setting.verbs.add(token.key);
     }
@@ -65,9 +67,23 @@ export function learnFromStory(sentence: Sentence): void {
     const verb = lead.find(
       ({ word }) => !isFunctionWord(word) && (verbOf(word) || /^follows?$/.test(word)),
     );
-    if (verb && lead.some(({ word }) => /^(?:an?|one|different)$/.test(word)))
-      setting.usage[category].deeds.add(verb.word);
+    if (!verb || !lead.some(({ word }) => /^(?:an?|one|different)$/.test(word))) return;
+    const { deeds, ways } = setting.usage[category];
+    deeds.add(verb.word);
+    const preposition = prepositionAt(sentence, tokens.indexOf(verb) + 1);
+    ways.tell(waysOf(verbOf(verb.word)?.base ?? "", preposition));
   });
+}
+
+/** Whether a word is a verb whose subject does it. */
+function isActive(sentence: Sentence, at: number): boolean {
+  const lead = sentence.wordAt(at - (sentence.wordAt(at - 1) === "not" ? 2 : 1));
+  return !OPENING.has(lead) && (!COPULAS.has(lead) || sentence.wordAt(at).endsWith("ing"));
+}
+
+function prepositionAt(sentence: Sentence, at: number): string {
+  const word = sentence.wordAt(at);
+  return isFunctionWord(word) && !/^(?:the|an?|his|her|their|its)$/.test(word) ? word : "";
 }
 
 /** Whether a word follows an article, a number or a preposition, with at most two others between. */
@@ -97,7 +113,11 @@ export function learnFromClues(sentences: readonly Sentence[], setting: Setting)
   const isWish = ({ word }: Token, at: number, all: readonly Token[]): boolean =>
     /^want(?:s|ed)$/.test(word) && /^(?:who|that)$/.test(all[at - 1]?.word);
   setting.isWishful ||= sentences.some(({ tokens }) => tokens.some(isWish));
+  const used = new Set<string>();
   for (const sentence of sentences) {
+    for (const key of new Set(sentence.tokens.map((token) => token.key)))
+      (used.has(key) ? setting.shown : used).add(key);
+    learnDoers(sentence);
     learnHeads(sentence, heads);
     if (sentence.tokens.some(({ word }) => comparativeOf(word))) learnComparisons(sentence);
     for (const [at, { entries, next, isLoose }] of sentence.matches) {
@@ -126,7 +146,8 @@ export function learnFromClues(sentences: readonly Sentence[], setting: Setting)
       if (isThere && isInDescription(sentence, verbAt)) usage.told.add(key);
       objects.set(key, (objects.get(key) ?? new Set()).add(item));
       const base = verbOf(word)?.base;
-      if (base === "live") usage.deeds.add(base);
+      if (base && !isAmount && !setting.parties.includes(category) && isActive(sentence, verbAt))
+        usage.ways.show(base, prepositionAt(sentence, verbAt + 1));
       if (LIKING.has(base ?? "")) usage.isLiked = true;
       if (isAmount || isInDescription(sentence, verbAt) || verbOf(word)) describing.add(key);
     }
@@ -222,6 +243,21 @@ function learnHeads(sentence: Sentence, doubted: Map<string, Set<Item>>): void {
         [...items].filter((one) => setting.categoryOf(one) === category).length > 1;
       if (isSafe || isUsual) learnNoun(token, setting);
     }
+  });
+}
+
+/** "Hana and Tom" are one doer. */
+function learnDoers(sentence: Sentence): void {
+  const { tokens, setting } = sentence;
+  tokens.forEach((_, at) => {
+    const next = sentence.wordAt(at + 1);
+    if (!isOutsider(sentence, at) || !(verbOf(next) || AUXILIARIES.has(next))) return;
+    const isSecond = sentence.wordAt(at - 1) === "and" && at > 1 && isOutsider(sentence, at - 2);
+    const isOfName =
+      at > 0 &&
+      ((isCapitalised(tokens[at - 1]) && !sentence.isNamed(at - 1)) ||
+        OPENING.has(tokens[at - 1].word));
+    if (!isOfName) setting.doers.add(tokens[isSecond ? at - 2 : at].raw);
   });
 }
 
@@ -355,4 +391,19 @@ function isInDescription(sentence: Sentence, verbAt: number): boolean {
   if (/^(?:who|that|which|one|other)$/.test(sentence.wordAt(at))) return true;
   const isHead = at === verbAt - 1 && !sentence.isNamed(at) && sentence.wordAt(at - 1) === "the";
   return isHead && isParticiple(sentence.wordAt(verbAt));
+}
+
+/** Somebody of the story, who is in no category: "Ally" in "gave Ally the blender". */
+export function isOutsider(sentence: Sentence, at: number): boolean {
+  const { tokens, setting } = sentence;
+  const token = tokens[at];
+  // As a subject, it could be a slip for one of the people, if the puzzle has any.
+  const isKnown = at > 0 || setting.parties.length === 0 || setting.nouns.has(token.key);
+  return (
+    isKnown &&
+    !nounOf(token.word) &&
+    isCapitalised(token) &&
+    isPlain(token) &&
+    !sentence.isNamed(at)
+  );
 }

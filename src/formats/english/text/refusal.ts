@@ -30,3 +30,7 @@ export class Doubt extends Refusal {
 export function across(first: Stretch, last: Stretch): Stretch {
   return { start: first.start, end: last.end };
 }
+
+export function doubtOf(word: Stretch): Refusal {
+  return new Doubt(word, (words) => `cannot tell what ${words} means here`);
+}

@@ -4,6 +4,7 @@ import { dimensionNamed } from "../../lexicon/measures.ts";
 import { isAdjective, MEN, nounOf, SLOTS, STAGES, SURNAME, WOMEN } from "../../lexicon/nouns.ts";
 import { stem } from "../../lexicon/stems.ts";
 import { verbOf } from "../../lexicon/verbs.ts";
+import { waysOf } from "../../lexicon/ways.ts";
 import { COPULAS, isFunctionWord, wordsOf } from "../../lexicon/words.ts";
 import { type Here, topicAt } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
@@ -13,6 +14,7 @@ import type { Outcome } from "../chart.ts";
 import type { Owner, Verb } from "../phrases.ts";
 import { FILLER } from "../words.ts";
 import { categoryIn, isJob } from "./ties.ts";
+import { verbSuits } from "./ways.ts";
 
 export function itemWord(item: Owner, { sentence, start }: Here): Outcome<Owner> {
   // Where a pole is called "right", "to the right of" is still a direction.
@@ -217,13 +219,14 @@ function isTelling(label: Owner, { about, sort }: Owner, { sentence, start, end 
 
 /** A toy dog is no dog, a student nurse no nurse, and a dog walker no dog owner. */
 export function changesItem(
-  { word, key }: Token,
+  token: Token,
   item: Owner,
   isBefore: boolean,
   setting: Setting,
 ): boolean {
   const category = categoryIn(item, setting);
   if (category === undefined || item.sort.isNoun) return false;
+  const { word, key } = token;
   const { keys, hints, scales } = setting.topics[category];
   const noun = nounOf(word);
   if (keys.has(key) || hints.has(key) || setting.declared.has(key) || noun === "person")
@@ -237,9 +240,11 @@ export function changesItem(
   if (dimension === "rank") return !isBefore && STAGES.has(word);
   const verbs = setting.kindOf(category);
   if (verbs && /^(?:shaped|themed|colou?red)$/.test(word)) return true;
+  const deed = noun === "role" ? verbOf(word.replace(/[eo]rs?$/, "ed")) : undefined;
+  const isOtherDeed = deed && waysOf(deed.base, "").length > 0 && scales.length === 0;
+  if (isOtherDeed && !verbSuits({ token, ...deed }, "", category, setting)) return true;
   if (ENCLOSURES.has(word) || setting.nouns.has(key) || noun === undefined || noun === "house")
     return false;
-  const deed = noun === "role" ? verbOf(word.replace(/[eo]rs?$/, "ed")) : undefined;
   if (verbs && noun === "role")
     return (
       deed?.class !== "have" &&

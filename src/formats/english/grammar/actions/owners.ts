@@ -28,6 +28,7 @@ import {
   linkTo,
   opensWithAmount,
 } from "./ties.ts";
+import { doing, fictionIn } from "./ways.ts";
 
 export function oneOfGroup(group: Owner): Outcome<Owner> {
   return group.members && { ...group, isIndefinite: true };
@@ -179,7 +180,7 @@ export function withGap(
     verb.base !== verb.token.word ||
     /(?:s|t)$/.test(here.sentence.wordAt(here.end - 2));
   return link && isKnown && hasTense && !helpers?.isDenied && owner.about.length > 0
-    ? { ...link, opening: "gap" }
+    ? { ...link, meets: link.meets.map((one) => doing(one, verb)), opening: "gap" }
     : undefined;
 }
 
@@ -255,7 +256,8 @@ export function determined(article: string, owner: Owner, { sentence, end }: Her
       ? { kind: "person" as const }
       : one,
   );
-  return { ...owner, sort, meets, isIndefinite: article !== "the" };
+  const carrier = owner.carrier && { ...owner.carrier, isDefinite: article === "the" };
+  return { ...owner, sort, meets, carrier, isIndefinite: article !== "the" };
 }
 
 export function possessed(owner: Owner, thing: Owner | undefined, here: Here): Outcome<Owner> {
@@ -288,6 +290,7 @@ export function possessed(owner: Owner, thing: Owner | undefined, here: Here): O
     ...thing,
     about,
     meets: [owner.sort, ...thing.meets],
+    carrier: thing.carrier && { ...thing.carrier, link: thing.about.length > 0 ? "" : "'s" },
     isDescribed: true,
     members: undefined,
   };
@@ -355,9 +358,18 @@ export function modified(head: Owner, said: Predicate, here: Here): Outcome<Owne
         ? []
         : [...head.meets, ...said.meets],
     isDescribed: head.isDescribed || conjuncts(said.claim).length > 0,
+    carrier: carrierOf(head, said),
     isClauseLike: head.about.length > 0 && isPast,
     members: undefined,
   };
+}
+
+function carrierOf(
+  { about, carrier }: Owner,
+  { ties: [tie], opening }: Predicate,
+): Owner["carrier"] {
+  if (about.length > 0 || tie.isFiller) return carrier;
+  return carrier && (opening ?? "be") === "be" ? { ...carrier, link: tie.preposition } : undefined;
 }
 
 /** A remark between commas holds of an owner that is known without it. */
@@ -367,40 +379,15 @@ export function aside(head: Owner, said: Predicate, here: Here): Outcome<Owner> 
     : modified({ ...head, isRanked: false }, { ...said, opening: undefined }, here);
 }
 
-/** "A book about cats", "a cat on her shirt" and "a cat at 20" do not give an owner one item more. */
-function isBeside(
-  head: Owner,
-  { preposition, category, isFiller, sort }: Tie,
-  { sentence, start }: Here,
-): boolean {
-  const { setting } = sentence;
-  const isPet = (one: number | undefined): boolean =>
-    one !== undefined && !!setting.kindOf(one)?.has("adopt");
-  if (isFiller)
-    return (
-      preposition === "on" &&
-      sort.kind === "thing" &&
-      isPet(categoryIn(head, setting)) &&
-      !head.sort.isNoun
-    );
-  if (category === undefined) return false;
-  if (sort.kind === "amount")
-    return (
-      preposition === "at" &&
-      head.about.length > 0 &&
-      setting.topics[category].scales[0]?.dimension === "age"
-    );
-  const isOther =
-    head.about.length === 0 && head.sort.kind === "thing" && head.sort.role === undefined;
-  const isBought =
-    preposition === "for" &&
-    sort.kind === "thing" &&
-    verbOf(sentence.wordAt(start - 1))?.base === "buy";
-  const isWaiting =
-    preposition === "for" &&
-    /^(?:is|was|not) [io]n$/.test(`${sentence.wordAt(start - 2)} ${sentence.wordAt(start - 1)}`);
-  return (
-    isOther &&
-    (isBought || isWaiting || (/^(?:about|for|on)$/.test(preposition) && isPet(category)))
-  );
+/** "A cat on her shirt" and "a cat at 20" do not give an owner one item more. */
+function isBeside(head: Owner, tie: Tie, { sentence: { setting } }: Here): boolean {
+  const { preposition, category, isFiller, sort } = tie;
+  if (fictionIn(tie, head.sort.isNoun ? undefined : categoryIn(head, setting), setting))
+    return true;
+  if (isFiller) {
+    const isPet = setting.kindOf(categoryIn(head, setting) ?? -1)?.has("adopt");
+    return preposition === "on" && sort.kind === "thing" && !!isPet && !head.sort.isNoun;
+  }
+  const isAge = setting.topics[category ?? -1]?.scales[0]?.dimension === "age";
+  return isAge && sort.kind === "amount" && preposition === "at" && head.about.length > 0;
 }

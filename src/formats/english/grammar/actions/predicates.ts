@@ -253,7 +253,7 @@ export function inTheRoleOf(verb: Verb, list: List<Owner>, here: Here): Outcome<
   return /^(?:dress|come|go|act|cast|play|pose|disguise)/.test(verb.base) &&
     isJob(categoryIn(list.members[0], here.sentence.setting), here.sentence.setting)
     ? undefined
-    : !/^(?:work|serve|dress|dress up|come|go|act|employ|cast|perform|list|hire|appear|compete|play|graduate|qualify|train|pose|disguise)$/.test(
+    : !/^(?:work|serve|dress|dress up|come|go|act|employ|cast|perform|list|hire|appear|compete|play|graduate|qualify|pose|disguise)$/.test(
           verb.base,
         )
       ? undefined

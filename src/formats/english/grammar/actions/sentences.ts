@@ -1,6 +1,7 @@
 // How a predicate is said of its subjects.
 
 import { type Condition, differ, type Item, itemsIn } from "../../../../puzzle/index.ts";
+import { quoted } from "../../../common/index.ts";
 import { SURNAME } from "../../lexicon/nouns.ts";
 import { verbOf } from "../../lexicon/verbs.ts";
 import {
@@ -24,7 +25,7 @@ import type { Degree } from "../../meaning/orders.ts";
 import { type Referent, referentOf } from "../../meaning/pronouns.ts";
 import { type Here, refusal } from "../../meaning/sentence.ts";
 import { isPlain } from "../../meaning/survey.ts";
-import { Refusal } from "../../text/refusal.ts";
+import { doubtOf, Refusal } from "../../text/refusal.ts";
 import type { Token } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
 import type { Clause, Helpers, List, Owner, Predicate, Verb } from "../phrases.ts";
@@ -36,6 +37,7 @@ import { ends } from "./places.ts";
 import { isRange } from "./predicates.ts";
 import { categoryIn, clashOf, isAnchored, linkTo } from "./ties.ts";
 import { withVerb } from "./verbs.ts";
+import { strayPossession } from "./ways.ts";
 
 export function cleft(
   isDenied: string | undefined,
@@ -226,6 +228,8 @@ export function said(
             predicate.claim.kind !== "compare");
     if (isMuddled || members.slice(0, -1).some((owner) => owner.isClauseLike)) return undefined;
   }
+  const stray = strayPossession(members[0], predicate.ties, here.sentence.setting);
+  if (stray) return doubtOf(stray);
   const parts = members.map((owner) => about(owner, predicate, here));
   if (joiner !== "neither")
     return clauseOf(
@@ -468,6 +472,7 @@ export function doneByOutsider(
   rest: Predicate,
   here: Here,
 ): Outcome<Clause> {
+  if (here.sentence.setting.doers.size > 1) return unlisted(here);
   const object = linkTo("", owner, here);
   const [done, act] = [object, rest].map((part) => part && withVerb(verb, part, here));
   if (done instanceof Refusal || act instanceof Refusal || !done || !act || helpers?.isBe)
@@ -491,6 +496,7 @@ export function onOneOccasion(
   const [other, more] = claims.filter((claim) => claim !== anchor);
   const isFronted = !when || /^(?:in|on|at)$/.test(when.ties[0].preposition);
   if (!anchor || !other || !isFronted || act.parts || act.opening === "be") return undefined;
+  if (here.sentence.setting.doers.size > 1) return unlisted(here);
   // "On Monday Hana booked a trip to Ely" does not date the trip.
   if (helpers?.isRaised || (when && act.isClosed) || act.ties.some(({ isFiller }) => isFiller))
     return undefined;
@@ -500,6 +506,15 @@ export function onOneOccasion(
   const rest = { ...act, claim, given, denials: [denial(claim)] };
   return helped(helpers, rest, here).flatMap((predicate) =>
     listed(said(single({ ...FILLER, about: [anchor] }), predicate, here)),
+  );
+}
+
+function unlisted(here: Here): Refusal {
+  const [one, other] = here.sentence.setting.doers;
+  return refusal(
+    here,
+    () =>
+      `the clues tell of both ${quoted(one)} and ${quoted(other)}, who are in no category; list the people, as in "name: Ada, Ben, Cy"`,
   );
 }
 

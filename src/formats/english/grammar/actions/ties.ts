@@ -21,9 +21,10 @@ import {
 import { type Here, refusal } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
 import { isPlain } from "../../meaning/survey.ts";
-import type { Refusal } from "../../text/refusal.ts";
+import { doubtOf, type Refusal } from "../../text/refusal.ts";
 import type { Token } from "../../text/tokens.ts";
 import type { List, Owner, Predicate, Sort, Tie } from "../phrases.ts";
+import { strayDeed } from "./ways.ts";
 
 /** The category of the first item that a phrase names. */
 export function categoryIn({ about }: Owner, setting: Setting): number | undefined {
@@ -46,10 +47,10 @@ export function linkTo(
   { sentence }: Here,
 ): Predicate | undefined {
   const { setting } = sentence;
-  const { about, sort, isDescribed, isRanked } = owner;
+  const { about, sort, isDescribed, isRanked, carrier } = owner;
   const isFiller = about.length === 0;
   if (isFiller && sort.kind === "person" && preposition !== "") return undefined;
-  const ties = [{ preposition, sort, category: categoryIn(owner, setting), isFiller }];
+  const ties = [{ preposition, sort, category: categoryIn(owner, setting), isFiller, carrier }];
   const meets = [sort, ...owner.meets];
   const link = (
     claim: Condition,
@@ -232,6 +233,8 @@ export function clashOf(subject: Sort, meets: readonly Sort[], here: Here): Refu
         : !roles.includes(undefined);
     return object.isNoun || subject.role === object.role || !arePaired || isOtherTie;
   };
+  const stray = strayDeed(subject, meets, here.sentence.setting);
+  if (stray) return doubtOf(stray);
   if (!meets.some(clashes)) return undefined;
   const { sentence, start, end } = here;
   const verb = sentence.tokens

@@ -4,14 +4,15 @@ import { kindNamed } from "../../lexicon/kinds.ts";
 import type { Dimension } from "../../lexicon/measures.ts";
 import { isAgent, nounOf, STAGES } from "../../lexicon/nouns.ts";
 import { stem } from "../../lexicon/stems.ts";
-import { areAtVariance, LIKING, verbOf, verbsOfKind } from "../../lexicon/verbs.ts";
+import { LIKING, verbOf, verbsOfKind } from "../../lexicon/verbs.ts";
 import { adviceOn, COPULAS, DENIALS, wordsOf } from "../../lexicon/words.ts";
 import type { Here, Sentence } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
-import { Doubt, Refusal } from "../../text/refusal.ts";
-import { isCapitalised, type Token } from "../../text/tokens.ts";
+import { doubtOf, Refusal } from "../../text/refusal.ts";
+import { isCapitalised } from "../../text/tokens.ts";
 import type { Predicate, Tie, Verb } from "../phrases.ts";
 import { isJob } from "./ties.ts";
+import { doing, strayWord } from "./ways.ts";
 
 const DWELLING = wordsOf("have own keep occupy inhabit buy purchase rent paint choose pick get");
 const NOT_PAYING = wordsOf("save earn win owe offer tip donate borrow lend find need want");
@@ -23,15 +24,7 @@ const PASSING = wordsOf("top pass cross push crack clip shave trim");
 const TAKING_A_PART = wordsOf(
   "play become make earn claim walk train adopt raise breed rescue groom",
 );
-const ELSEWHERE = wordsOf("work commute birth visit shop study holiday vacation travel");
-const LEAVING = wordsOf("transfer retire relocate escape flee");
 const LODGING = wordsOf("be live reside dwell stay lodge sit stand lie");
-const SEEKING = new Set([
-  ...wordsOf("ask opt go pay settle use build design book"),
-  "set up",
-  "sign up",
-  "try out",
-]);
 
 /** Complements as those of a verb, if it can mean "goes with" for each. */
 export function withVerb(verb: Verb, said: Predicate, here: Here): Predicate | Refusal {
@@ -73,11 +66,15 @@ export function withVerb(verb: Verb, said: Predicate, here: Here): Predicate | R
       ? new Refusal(word, (words) => `cannot account for ${words}; ${adviceOn("near")}`)
       : doubtOf(verb.token);
   }
+  const stray = strayWord(verb, said.ties, isPassive, here);
+  if (stray) return doubtOf(stray);
   const isFree = said.ties.every(
     (tie) =>
       tie.isFiller || (isTold(tie) && (!tie.sort.isNoun || setting.declared.has(verb.token.key))),
   );
-  return { ...said, meets: isFree ? [] : said.meets, opening: verb.token.word };
+  const isByAgent = said.ties.some(({ preposition }) => preposition === "by");
+  const meets = isByAgent ? said.meets.map((one) => doing(one, verb)) : said.meets;
+  return { ...said, meets: isFree ? [] : meets, opening: verb.token.word };
 }
 
 /** Ways to reach an item that say something else of it, however the file uses the verb. */
@@ -135,11 +132,6 @@ function isBarred(
   if (preposition === "with" && base === "finish" && COPULAS.has(sentence.wordAt(start - 1)))
     return true;
   if (category === undefined) return false;
-  // To be in the audience, the queue or the running for something is not to have it.
-  const isWaiting = ties.some(
-    (one, at) => one.isFiller && /^[io]n$/.test(one.preposition) && ties[at + 1] === tie,
-  );
-  if (kind === "be" && preposition === "for" && isWaiting && sort.kind !== "amount") return true;
   const { scales, keys, hints } = setting.topics[category];
   if (keys.has(token.key) || hints.has(token.key)) return false;
   const isOfStory = setting.verbs.has(token.key);
@@ -149,15 +141,8 @@ function isBarred(
   if (kind === "do" && sort.kind !== "amount" && !isOfStory && mayBeIdiom(verb, sentence))
     return true;
   if (base === "pass" && preposition === "on" && sort.kind !== "amount") return true;
-  const isLeft =
-    preposition === "from" && LEAVING.has(base) && !titled(/origin|former|from|home|countr|state/i);
-  if (isLeft && !isOfStory) return true;
-  const isElsewhere =
-    preposition === "near"
-      ? /^(?:live|reside)$/.test(base)
-      : preposition === "from" && base === "move";
-  if (isElsewhere && !isOfStory && /^(?:town|city|village)/i.test(setting.topics[category].name))
-    return true;
+  if (preposition === "near" && base === "live" && titled(/^(?:town|city|village)/i))
+    return !isOfStory;
   const fillers = ties.filter(
     (other) => other.isFiller && other.sort.isNoun && other.sort.role === undefined,
   );
@@ -195,19 +180,11 @@ function isBarred(
         base !== "study") ||
       preposition === "like"
     );
-  if (setting.kindOf(category)?.has("adopt")) {
-    return (
-      fillers.some((other) => other.sort.kind === "thing" && /^(?:|on)$/.test(other.preposition)) ||
-      preposition === "about"
-    );
-  }
-  // A shade for a lamp is no lamp.
-  const isAccessory =
-    base === "buy" &&
-    preposition === "for" &&
-    sort.kind === "thing" &&
-    fillers.some((other) => other.preposition === "");
-  return isAccessory && !words.some(({ word }) => /^(?:ticket|pass|gift|present)/.test(word));
+  return (
+    !!setting.kindOf(category)?.has("adopt") &&
+    (fillers.some((other) => other.sort.kind === "thing" && other.preposition === "on") ||
+      preposition === "about")
+  );
 }
 
 /** "Drew the line at Corfu" has a "the" with nothing in the file for it to point to. */
@@ -264,12 +241,6 @@ function allows(
   // Before "2 days after Ben", any verb only names the event.
   if (preposition === "than") return kind !== "unknown" || isDate;
   if (kind === "unknown") return false;
-  const deeds =
-    category === undefined || sort.kind === "amount" ? [] : [...setting.usage[category].deeds];
-  if (preposition === "" && deeds.length > 0 && deeds.every((deed) => areAtVariance(deed, base)))
-    return false;
-  // Who lives in one town may work in another.
-  if (deeds.some((deed) => verbOf(deed)?.base === "live") && ELSEWHERE.has(base)) return false;
   const words = topic?.name.toLowerCase().split(" ") ?? [];
   const isNegative = [
     ...words,
@@ -325,8 +296,7 @@ function allows(
     (kind === "have" && preposition !== "for") ||
     own.has(base) ||
     preposition === "with" ||
-    (preposition === "to" && base === "belong") ||
-    (preposition === "for" && SEEKING.has(base))
+    /^(?:to|for)$/.test(preposition)
   );
 }
 
@@ -341,8 +311,4 @@ function isOtherAmount(
   if (words.length === 1 && /^(?:weight|height)s?$/.test(words[0]))
     return /^(?:lift|carry|jump|throw|climb)$/.test(base);
   return base === "need" ? dimension === "score" : base === "end" && dimension === "when";
-}
-
-export function doubtOf(token: Token): Refusal {
-  return new Doubt(token, (words) => `cannot tell what ${words} means here`);
 }

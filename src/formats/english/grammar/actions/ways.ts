@@ -1,0 +1,155 @@
+// Whether the words that lead to an item say no more than that it is the owner's.
+
+import { isKindName } from "../../lexicon/kinds.ts";
+import { nounOf } from "../../lexicon/nouns.ts";
+import { basesOf } from "../../lexicon/verbs.ts";
+import { FICTIONS, waysOf } from "../../lexicon/ways.ts";
+import { type Here, topicAt } from "../../meaning/sentence.ts";
+import type { Setting } from "../../meaning/setting.ts";
+import type { Topic } from "../../scales/topics.ts";
+import type { Token } from "../../text/tokens.ts";
+import type { Carrier, Owner, Sort, Tie, Verb } from "../phrases.ts";
+
+/** These say what a thing is aimed at or taken from, so only some words may stand before them. */
+const POINTING = /^(?:to|into|onto|for|about|from|as)$/;
+
+/** The verb or the noun that leaves one of a predicate's items merely related to its subject. */
+export function strayWord(
+  verb: Verb,
+  ties: readonly Tie[],
+  isPassive: boolean,
+  here: Here,
+): Token | undefined {
+  const { setting } = here.sentence;
+  if (setting.declared.has(verb.token.key)) return undefined;
+  for (const [at, tie] of ties.entries()) {
+    const { preposition, category, sort } = tie;
+    if (!isOfList(category, setting) || preposition === "than" || sort.kind === "house") continue;
+    const [previous, next] = [ties[at - 1], ties[at + 1]];
+    // In "keeps a cat in Ely" and "the cat was born in Ely", the verb is the cat's.
+    const isAside =
+      (previous?.isFiller === false ||
+        (preposition !== "" && !POINTING.test(preposition) && isOfThing(here))) &&
+      !/^(?:to|from)$/.test(preposition);
+    if (!isAside && !verbSuits(verb, preposition, category, setting, isPassive || at > 0))
+      return verb.token;
+    const fiction = next && fictionIn(next, category, setting);
+    if (fiction) return fiction;
+    const carrier = tie.carrier ?? carrierBefore(tie, previous);
+    const isSaid = verb.class === "be" ? preposition === "" && carrier?.isDefinite : false;
+    // Who lives on a farm in Ely lives there.
+    const isThere = verb.class !== "be" && isOwnWay(verb.base, preposition, category, setting);
+    if (!carrier || isSaid || sort.kind === "person") continue;
+    if (!(isThere && preposition !== "") && !carrierSuits(carrier, category, setting))
+      return carrier.noun;
+  }
+  return undefined;
+}
+
+/** "Garage", in "Ada's garage has a Ford". */
+export function strayPossession(
+  { carrier }: Owner,
+  [tie]: readonly Tie[],
+  setting: Setting,
+): Token | undefined {
+  if (carrier?.link !== "'s" || tie === undefined || tie.preposition === "than") return undefined;
+  const category = tie.category ?? (typeof tie.sort.role === "number" ? tie.sort.role : undefined);
+  const isAsked = isOfList(category, setting) && !tie.isFiller && tie.preposition !== "with";
+  return isAsked && !carrierSuits(carrier, category, setting) ? carrier.noun : undefined;
+}
+
+/** "Eaten", in "the pie was eaten by Ada", where each baked one. */
+export function strayDeed(
+  { kind, role }: Sort,
+  meets: readonly Sort[],
+  setting: Setting,
+): Token | undefined {
+  if (kind !== "thing" || typeof role !== "number" || !isOfList(role, setting)) return undefined;
+  return meets.find(({ deed }) => deed && !verbSuits(deed, "", role, setting))?.deed?.token;
+}
+
+export function doing(sort: Sort, deed: Verb): Sort {
+  return sort.kind === "person" ? { ...sort, deed } : sort;
+}
+
+/** An amount says by itself how it is had. */
+function isOfList(category: number | undefined, { topics }: Setting): category is number {
+  return category !== undefined && topics[category].scales.length === 0;
+}
+
+function isOwnWay(word: string, preposition: string, category: number, setting: Setting): boolean {
+  const { own } = setting.usage[category].ways;
+  return waysOf(word, preposition).some((way) => own.includes(way));
+}
+
+/** Whether something is named before a verb, and nobody. */
+function isOfThing({ sentence, start }: Here): boolean {
+  const { tokens, setting } = sentence;
+  const sorts = tokens.slice(0, start).map(({ word }, at) => {
+    const category = setting.topics.indexOf(topicAt(sentence, at) as Topic);
+    if (category < 0) return /person|role/.test(nounOf(word) ?? "") ? "person" : undefined;
+    return setting.parties.includes(category) || setting.isTrait(category) ? "person" : "thing";
+  });
+  return sorts.includes("thing") && !sorts.includes("person");
+}
+
+/** "Play", in "a nurse in the play". */
+export function fictionIn(
+  { isFiller, preposition, carrier }: Tie,
+  category: number | undefined,
+  setting: Setting,
+): Token | undefined {
+  const isSetting = isFiller && /^[io]n$/.test(preposition) && category !== undefined;
+  const noun = isSetting && setting.isConcrete(category) ? carrier?.noun : undefined;
+  return noun && FICTIONS.has(noun.word) && !setting.isShown(noun) ? noun : undefined;
+}
+
+function carrierBefore({ preposition }: Tie, previous: Tie | undefined): Carrier | undefined {
+  const isJoined = previous?.preposition === "" || POINTING.test(preposition);
+  return previous?.isFiller && previous.carrier && isJoined
+    ? { noun: previous.carrier.noun, link: preposition }
+    : undefined;
+}
+
+/** `hasObject` is for "bought the lamp for Ben" and "was bought for Ben". */
+export function verbSuits(
+  { token, base, class: kind }: Verb,
+  preposition: string,
+  category: number,
+  setting: Setting,
+  hasObject = false,
+): boolean {
+  const { topics, usage, declared, verbs } = setting;
+  const { own, isTold, isOfPlace } = usage[category].ways;
+  const ways = waysOf(base, preposition);
+  const { keys, hints } = topics[category];
+  const isGiven = [declared, keys, hints, usage[category].told].some((some) => some.has(token.key));
+  if (ways.includes("any") || ways.some((way) => own.includes(way))) return true;
+  if (isGiven && kind !== "have") return true;
+  if (ways.length > 0) return own.length === 0 || (ways.includes("some") && !isTold);
+  if (kind === "be" || (verbs.has(token.key) && preposition !== "")) return true;
+  if (preposition === "") return kind === "have" || !isTold || verbs.has(token.key);
+  if (!POINTING.test(preposition)) return kind === "have" || hasObject || !isOfPlace;
+  const isGotten = kind === "have" || waysOf(base, "").some((way) => /having|making/.test(way));
+  return preposition === "from" ? isGotten : hasObject && (preposition === "for" || isGotten);
+}
+
+/** A map of Ely is no home there, and a place in the queue for yoga is none in the class. */
+function carrierSuits(
+  { noun, link, isDefinite }: Carrier,
+  category: number,
+  setting: Setting,
+): boolean {
+  if (setting.isShown(noun) || isKindName(noun.word)) return true;
+  const { own, isOfPlace } = setting.usage[category].ways;
+  const isBare = link === "" || link === "'s";
+  const ways = basesOf(noun.word).flatMap((base) =>
+    (isBare ? ["of", "in", "to", "for"] : [link]).flatMap((one) => waysOf(base, one)),
+  );
+  if (ways.includes("any") || ways.some((way) => own.includes(way))) return true;
+  const isConcrete = setting.isConcrete(category) && !/^(?:with|as)$/.test(link);
+  if (isOfPlace || (isConcrete && !(isBare && isDefinite))) return false;
+  if (isBare) return true;
+  if (ways.length > 0) return own.length === 0 || ways.includes("some");
+  return link === "from" || !POINTING.test(link);
+}
