@@ -5,7 +5,9 @@ import type { Report } from "../../common/index.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { RELATIONS } from "../lexicon/words.ts";
+import type { Sentence } from "../meaning/sentence.ts";
 import type { Scene } from "../meaning/setting.ts";
+import { phraseOf } from "../text/tokens.ts";
 import { type Passage, spanOf } from "./passages.ts";
 import { sexesIn } from "./sexes.ts";
 
@@ -79,6 +81,12 @@ export function sceneOf(passages: readonly Passage[], size: number, report: Repo
       text,
     ),
   };
+}
+
+/** Whether a sentence puts things in a row or a ring. */
+export function setsScene({ tokens }: Sentence): boolean {
+  const text = phraseOf(tokens);
+  return ROW.test(text) || isRound(text);
 }
 
 /** Whether it seats them in a ring, as it does those who sit across a table from each other. */
