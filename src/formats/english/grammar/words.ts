@@ -80,6 +80,7 @@ leaf("Noun", (sentence, at) => {
     isCapitalised(token) &&
     !sentence.isNamed(at) &&
     (token.isJoined || tokens[at + 1]?.isJoined);
+  if (isParticleNoun(sentence, at)) return [{ end: at + 2, value: FILLER }];
   if (isInitial) return [{ end: at + 1, value: FILLER }];
   if (!isNoun(sentence, at)) return [];
   const noun = nounOf(token.word);
@@ -92,7 +93,10 @@ leaf("Noun", (sentence, at) => {
     noun === "person" ||
     noun === "role" ||
     (RELATIONS.has(token.word) && !!setting.scene.everyone?.has(token.key) && category < 0) ||
-    (!noun && setting.parties.includes(category) && isAgent(token.word));
+    (!noun &&
+      setting.parties.includes(category) &&
+      isAgent(token.word) &&
+      setting.topics[category].title.at(-1)?.key === token.key);
   const kind = isPerson ? "person" : noun === "house" ? "house" : "thing";
   const own = category < 0 ? undefined : sortOf(category, setting).role;
   const role = own ?? (noun === "role" && category < 0 ? token.key : undefined);
@@ -113,6 +117,20 @@ leaf("Noun", (sentence, at) => {
   const carrier = kind === "thing" && category < 0 ? { noun: token, link: "" } : undefined;
   return [{ end: at + 1, value: { ...FILLER, about, members, sort, carrier } }];
 });
+
+/** "Her check-up", "the warm-up". */
+function isParticleNoun(sentence: Sentence, at: number): boolean {
+  const next = sentence.tokens[at + 1];
+  return (
+    /^(?:up|in|out|off)$/.test(next?.word) &&
+    next.isJoined &&
+    /^(?:the|'s|his|her|their|an?)$/.test(sentence.wordAt(at - 1)) &&
+    !sentence.isNamed(at) &&
+    /^(?:check|follow|pick|drop|sign|warm|tune|touch|send|take|kick|line|set|work|clean|cut)$/.test(
+      sentence.wordAt(at),
+    )
+  );
+}
 
 /** "The pie" may be the apple pie, if no other item is one and the file has no "pies". */
 function mayStandForItem(sentence: Sentence, at: number): boolean {

@@ -1,7 +1,7 @@
 // A story may change how a category is counted: "The postman walks from house 4 down to house 1".
 
 import { stem } from "../lexicon/stems.ts";
-import { isPastTense, verbOf } from "../lexicon/verbs.ts";
+import { verbOf } from "../lexicon/verbs.ts";
 import { AUXILIARIES, TIMES, wordsOf } from "../lexicon/words.ts";
 import type { Sentence } from "../meaning/sentence.ts";
 import { isQuantity, phraseOf } from "../text/tokens.ts";
@@ -36,8 +36,13 @@ export function talkOfCounting(text: string, sentence: Sentence): "steers" | "te
   // "The seats are not numbered" only sets the scene.
   const isDenied = /\bnot numbered from/.test(phraseOf(sentence.tokens));
   if (isDenied || STEERING.test(text) || words.some((word) => TURNING.has(word))) return "steers";
-  const verb = words.findIndex((one) => AUXILIARIES.has(one) || isPastTense(one) || verbOf(one));
-  const isSubject = !/^(?:each|every) /.test(text) && words.slice(0, verb).some(isMeasure);
+  const [subject, verb] = words.slice(
+    /^(?:all the )/.test(text) ? 2 : Number(/^(?:the|all) /.test(text)),
+  );
+  const isSubject =
+    isMeasure(subject) &&
+    (AUXILIARIES.has(verb) || verbOf(verb ?? "") !== undefined) &&
+    !/ (?:measured|listed|shown|recorded) /.test(text);
   return picksNumber(sentence) || (isSubject && !setsScene(sentence)) ? "tells" : undefined;
 }
 

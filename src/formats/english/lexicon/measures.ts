@@ -80,7 +80,7 @@ const NAMED_BY: Partial<Record<Dimension, string>> = {
     "order period round turn chapter episode heat slot arrival track leg act scene lesson stop course",
   place: `house room seat lane stall locker door spot address table booth gate cabin apartment desk
     pen cage kennel bay berth plot cubicle peg hut tent flat office paddock hutch chalet pew chair stool hook space
-    row aisle pier dock platform cottage pitch bench cell stable mooring easel garage villa`,
+    row aisle carriage pole plinth pier dock platform cottage pitch bench cell stable mooring easel garage villa`,
   score: "score rating grade mark",
   size: "size",
   count: "population attendance",

@@ -307,14 +307,14 @@ const THINGS = wordsOf(`
   strap strategy straw stream streamer street streetcar stripe stroll stroller stronghold
   structure studio study stuff stuffing stunt style sub subject submarine submersible submission
   subscription substance suburb subway sugar suit suitcase suite summit sun sundae sundial
-  sunglasses sunhat sunlight sunroom sunshine supermarket supper supplement surf surfboard
-  surgery surname surprise swamp sweatband sweater sweatshirt sweet sweetness swimsuit sword
-  syllabus symbol symphony symposium symptom synagogue syrup system tab table tableau tablecloth
-  tablet tag tale talent talk tambourine tank tankard tanker tape tapestry tarp tarpaulin tart
-  task taste tattoo tavern taxi tea teacup teahouse team teapot tearoom teaspoon technique
-  technology teddy telegram telephone telescope television temperature temple tenement tent
-  tenure tepee term terminal terminus terrace terrain terrarium territory test testimony text
-  textbook textile texture theater theatre theme thermos thesis thicket thimble thing thorn
+  sunflower sunglasses sunhat sunlight sunroom sunshine supermarket supper supplement surf
+  surfboard surgery surname surprise swamp sweatband sweater sweatshirt sweet sweetness swimsuit
+  sword syllabus symbol symphony symposium symptom synagogue syrup system tab table tableau
+  tablecloth tablet tag tale talent talk tambourine tank tankard tanker tape tapestry tarp
+  tarpaulin tart task taste tattoo tavern taxi tea teacup teahouse team teapot tearoom teaspoon
+  technique technology teddy telegram telephone telescope television temperature temple tenement
+  tent tenure tepee term terminal terminus terrace terrain terrarium territory test testimony
+  text textbook textile texture theater theatre theme thermos thesis thicket thimble thing thorn
   thread thriller throne thunder thunderstorm tiara ticket tide tie tile timber time timeline
   timepiece timer timetable tin tinsel tip tipi tire tissue title toast toaster toboggan toffee
   toga token tomb tome tone tongs tonic tool toolbox toolkit toothbrush topcoat topiary topic
@@ -367,8 +367,8 @@ const ADJECTIVES = wordsOf(`
   enthusiastic epic erudite esteemed ethereal everyday excellent exceptional excited exciting
   exclusive exhausted exhilarating exotic experienced expert exquisite extraordinary exuberant
   eyed fabled fabulous faded faithful familiar famous fanciful fancy fantastic fascinating
-  fashionable fastidious favorite favourite fearless fearsome feisty ferocious fervent festive
-  fetching fiendish fierce fiery filthy final fine fizzy flaky flamboyant flashy flavored
+  fashionable fastidious faulty favorite favourite fearless fearsome feisty ferocious fervent
+  festive fetching fiendish fierce fiery filthy final fine fizzy flaky flamboyant flashy flavored
   flavorful flavoured flawless floppy fluffy flustered foamy folksy foolish formidable fortunate
   fragile fragrant frail frantic fresh friendly frilly frisky frivolous frosty frothy frowning
   fun funny furry fussy fuzzy gallant gangly garish gaudy generous genial genteel gentle genuine
@@ -395,38 +395,38 @@ const ADJECTIVES = wordsOf(`
   offbeat optimistic opulent orderly ordinary ornamental ornate ornery outgoing outlandish
   outrageous outspoken outstanding overall overgrown overworked own palatial pampered panoramic
   particular passionate patriotic peaceful peculiar pensive peppy perceptive perfect perky
-  persistent personable personal pesky phenomenal physical picturesque pioneering piping placid
-  plain playful pleasant pleasing plucky plump plush poetic pointy poised polished polite pompous
-  poor popular portly posh powerful practical precious precocious preferred prestigious pretty
-  priceless prickly prim pristine prized productive professional proficient prominent promising
-  proper proud prudent pungent puzzled puzzling quaint quirky racy radiant ragged rambunctious
-  ramshackle rare rascally raucous ravenous real reckless reclusive recumbent refined refreshing
-  regal regular relaxed relaxing reliable remarkable remote renowned reputable resilient resolute
-  resourceful respectable respected resplendent restless revered revolting rewarding rickety
-  ridiculous ripe ritzy robust roguish romantic roomy rosy rotund rousing rowdy rude rugged
-  rustic rusty sacred saintly sassy satisfying saucy savory savoury savvy scary scatterbrained
-  scenic scholarly scrappy scrawny scruffy scrumptious seasoned seaworthy secluded secretive
-  sedate sensational sensible sensitive sentimental serene serious shabby shady shaggy shaped
-  sheepish shimmering shiny shrewd shy signature silky silly simple sincere sinister sizzling
-  skilful skilled skillful skittish sleek sleepy slender slim slinky slippery sloppy slushy sly
-  smart smelly smiling smoky smooth smug snappy snazzy sneaky snooty snug sociable soft soggy
-  solemn solid somber soothing sophisticated soulful spacious sparkling sparkly special specific
-  spectacular spicy spiffy spindly spirited spiteful splashy splendid spooky sporty spotless
-  sprightly spry spunky squeaky squeamish stale stalwart starry stately staunch steadfast steady
-  stealthy steaming steamy stellar stern sticky stinky stoic stolid stony strange strapping
-  strenuous strict striking stubborn studious stuffy stunning stupendous sturdy stylish suave
-  sublime successful succulent sulky sumptuous sunlit sunny superb supple surly surprising svelte
-  swanky sweaty sweet syrupy taciturn tactful talented talkative tangy tasteful tasteless tasty
-  tattered tedious temperamental tenacious tender terrible terrific themed thirsty thorough
-  thoughtful thrilling tidy timeless timid tiny tireless toasty toothsome total tough traditional
-  tragic tranquil treasured tremendous trendy tricky trim troublesome trusted trustworthy trusty
-  twinkling typical ugly unassuming uncanny underground underwater unflappable unforgettable
-  unkempt unlucky unruly untidy unusual upbeat uplifting upstanding urbane useful usual valiant
-  valuable valued velvety venerable versatile very vibrant vicious vigilant vigorous villainous
-  viral virtuous vivacious vivid voracious wacky wandering warm watchful watery wavy wayward
-  weary weathered weekly weird whimsical wholesome wicked willowy wily winding windswept windy
-  winsome wiry wise wistful witty wobbly woeful wonderful wondrous woolly worldly worried worthy
-  wretched wrinkled wry yummy zany zealous zesty zippy`);
+  persistent personable personal pesky phenomenal physical picturesque piggy pioneering piping
+  placid plain playful pleasant pleasing plucky plump plush poetic pointy poised polished polite
+  pompous poor popular portly posh powerful practical precious precocious preferred prestigious
+  pretty priceless prickly prim pristine prized productive professional proficient prominent
+  promising proper proud prudent pungent puzzled puzzling quaint quirky racy radiant ragged
+  rambunctious ramshackle rare rascally raucous ravenous real reckless reclusive recumbent
+  refined refreshing regal regular relaxed relaxing reliable remarkable remote renowned reputable
+  resilient resolute resourceful respectable respected resplendent restless revered revolting
+  rewarding rickety ridiculous ripe ritzy robust roguish romantic roomy rosy rotund rousing rowdy
+  rude rugged rustic rusty sacred saintly sassy satisfying saucy savory savoury savvy scary
+  scatterbrained scenic scholarly scrappy scrawny scruffy scrumptious seasoned seaworthy secluded
+  secretive sedate sensational sensible sensitive sentimental serene serious shabby shady shaggy
+  shaped sheepish shimmering shiny shrewd shy signature silky silly simple sincere sinister
+  sizzling skilful skilled skillful skittish sleek sleepy slender slim slinky slippery sloppy
+  slushy sly smart smelly smiling smoky smooth smug snappy snazzy sneaky snooty snug sociable
+  soft soggy solemn solid somber soothing sophisticated soulful spacious sparkling sparkly
+  special specific spectacular spicy spiffy spindly spirited spiteful splashy splendid spooky
+  sporty spotless sprightly spry spunky squeaky squeamish stale stalwart starry stately staunch
+  steadfast steady stealthy steaming steamy stellar stern sticky stinky stoic stolid stony
+  strange strapping strenuous strict striking stubborn studious stuffy stunning stupendous sturdy
+  stylish suave sublime successful succulent sulky sumptuous sunlit sunny superb supple surly
+  surprising svelte swanky sweaty sweet syrupy taciturn tactful talented talkative tangy tasteful
+  tasteless tasty tattered tedious temperamental tenacious tender terrible terrific themed
+  thirsty thorough thoughtful thrilling tidy timeless timid tiny tireless toasty toothsome total
+  tough traditional tragic tranquil treasured tremendous trendy tricky trim troublesome trusted
+  trustworthy trusty twinkling typical ugly unassuming uncanny underground underwater unflappable
+  unforgettable unkempt unlucky unruly untidy unusual upbeat uplifting upstanding urbane useful
+  usual valiant valuable valued velvety venerable versatile very vibrant vicious vigilant
+  vigorous villainous viral virtuous vivacious vivid voracious wacky wandering warm watchful
+  watery wavy wayward weary weathered weekly weird whimsical wholesome wicked willowy wily
+  winding windswept windy winsome wiry wise wistful witty wobbly woeful wonderful wondrous woolly
+  worldly worried worthy wretched wrinkled wry yummy zany zealous zesty zippy`);
 
 /** Titles in full, which may stand before a name. */
 const HONORIFICS = wordsOf(`mister doctor professor reverend sergeant captain lieutenant colonel

@@ -11,7 +11,7 @@ const SEQUENCES: readonly (readonly [Dimension, steps: string])[] = [
   ["floor", "bottom|lower, lower middle, middle, upper middle, top|upper"],
   [
     "floor",
-    "basement|cellar, ground, first|1st, second|2nd, third|3rd, fourth|4th, attic|top|penthouse",
+    "basement|cellar, ground|bottom, first|1st, second|2nd, third|3rd, fourth|4th, attic|top|penthouse",
   ],
   [
     "place",

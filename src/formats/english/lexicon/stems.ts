@@ -8,7 +8,8 @@ const IRREGULAR = new Map(
   `mice:mouse geese:goose oxen:ox feet:foot teeth:tooth children:child grandchildren:grandchild men:man women:woman
   people:person wolves:wolf knives:knife calves:calf leaves:leaf loaves:loaf scarves:scarf
   shelves:shelf elves:elf cacti:cactus born:birth birthday:birth birthdays:birth won:win
-  lost:loss lose:loss loses:loss losing:loss paid:pay sold:sell spent:spend colour:color colours:color favourite:favorite grey:gray square:sq`
+  lost:loss lose:loss loses:loss losing:loss paid:pay sold:sell spent:spend colour:color colours:color favourite:favorite grey:gray square:sq
+  forgot:forget forgotten:forget broke:break broken:break breakage:break sat:sit tied:tie`
     .split(/\s+/)
     .map((pair) => pair.split(":") as [string, string]),
 );

@@ -16,27 +16,27 @@ const CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
     absorb accept accessorize accommodate accomplish accumulate ace achieve acquire activate
     adapt add adjust administer administrate admire adopt adorn advertise advise affix air align
     alter amass amplify analyse analyze anchor animate annotate announce answer apply appraise
-    apprehend archive argue arrange arrest ascend assemble assess attach attain attend attract
-    attribute audit augment author authorize autograph average back bag bake balance bandage bank
-    barbecue baste bat battle beach bear become begin bend bet beta bid bind blanch bleach blend
-    blow board boast boil bolt book boot borrow bottle bounce bowl braid braise brand brandish
-    breed brew broadcast broil broker browse brush buckle budget buff build bundle burn bury
-    butter calculate calibrate canoe captain capture caramelize carbonate caress carry cart carve
-    cash cast catalog catalogue catch cater celebrate cement chair chalk champion channel chant
-    charge chart charter chase chauffeur cherish chew chisel chop choreograph chronicle churn
-    circle circulate cite claim clasp classify clean climb clinch clip clock clutch coach coat
-    coax cobble code coin collate collect colonize color colour comb combat command commemorate
-    commission commit compile complete compose comprise conceal conceive concoct conduct
-    configure conjure connect conquer conserve constitute construct consume contain contract
-    contribute control convey cook coordinate copyright corral cost counsel count cover crack
-    cradle craft crank crave create credit crew crimp crochet croon crop cross cruise crumble
-    crunch cuddle cue cultivate culture curate cure curl customize cut cycle dab dance dangle
-    darn debate debug decant decipher decode decorate deduce defend define deliver demo
-    demonstrate depict deploy descend describe design designate detect detonate develop devise
-    devote devour diagnose dice dictate dig digitize dip direct discover discuss dispense display
-    dissect distill do dock document dollop don doodle dose douse download draft drape draw
-    dredge dribble drill drink drive drizzle drum dry dub dunk dust dye earmark earn eat edit
-    elect embed embellish emboss embroider emcee emit employ enact enamel enclose endorse
+    apprehend archive argue arrange arrest ascend assemble assess attach attain attempt attend
+    attract attribute audit augment author authorize autograph average back bag bake balance
+    bandage bank barbecue baste bat battle beach bear become begin bend bet beta bid bind blanch
+    bleach blend blow board boast boil bolt book boot borrow bottle bounce bowl braid braise
+    brand brandish breed brew broadcast broil broker browse brush buckle budget buff build bundle
+    burn bury butter calculate calibrate canoe captain capture caramelize carbonate caress carry
+    cart carve cash cast catalog catalogue catch cater celebrate cement chair chalk champion
+    channel chant charge chart charter chase chauffeur cherish chew chisel chop choreograph
+    chronicle churn circle circulate cite claim clasp classify clean climb clinch clip clock
+    clutch coach coat coax cobble code coin collate collect colonize color colour comb combat
+    command commemorate commission commit compile complete compose comprise conceal conceive
+    concoct conduct configure conjure connect conquer conserve constitute construct consume
+    contain contract contribute control convey cook coordinate copyright corral cost counsel
+    count cover crack cradle craft crank crave create credit crew crimp crochet croon crop cross
+    cruise crumble crunch cuddle cue cultivate culture curate cure curl customize cut cycle dab
+    dance dangle darn debate debug decant decipher decode decorate deduce defend define deliver
+    demo demonstrate depict deploy descend describe design designate detect detonate develop
+    devise devote devour diagnose dice dictate dig digitize dip direct discover discuss dispense
+    display dissect distill do dock document dollop don doodle dose douse download draft drape
+    draw dredge dribble drill drink drive drizzle drum dry dub dunk dust dye earmark earn eat
+    edit elect embed embellish emboss embroider emcee emit employ enact enamel enclose endorse
     engineer engrave enhance enlarge enter entertain entitle erect escort establish estimate etch
     evaluate examine excavate execute exhibit exhume expand expend experience explain explore
     fabricate facilitate fancy farm fashion fasten feature feed ferment ferry fetch field fight
@@ -46,51 +46,51 @@ const CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
     garnish gather generate gild glaze glimpse glue gobble govern grab grade grasp grate
     greenlight greet grill grind grip groom gross grow guard guide gulp gut hack hammer handcraft
     handle hang harbor harness harvest hatch haul haunt hawk head headline headquarter heal heat
-    helm hem herd hew hide highlight hike hire hoist hone hook host hum hunt hurdle hurl ice
-    identify ignite illuminate illumine illustrate immortalize impersonate implement improvise
-    include incubate infuse inhabit inherit initiate inject ink inoculate inscribe insert inspect
-    install instruct interpret interview introduce invade invent investigate invoice involve iron
-    isolate itemize join jot judge juggle jump kayak kennel kick kindle knead knit knot label
-    lace lacquer ladle laminate land lasso lather launch lay layer lead learn lease lecture lend
-    letter lick lift light load lob locate lock log lug macrame maintain make man manage
-    manufacture map marinate market marshal mash massage master measure medicate melt memorize
-    mend mention mentor milk mime mine mix model moderate modify mold monitor mop mould mount mow
-    munch nab nail narrate navigate need negotiate net nibble nickname nominate notch notice
-    number nurse nurture observe obtain occupy offer officiate oil open operate orbit orchestrate
-    order organise organize outline output overhaul oversee owe pack package pad paddle paint pan
-    parade pass paste patch patent patrol pave pay pedal peddle peel pen pepper perch perfect
-    perform perfume peruse pet photograph pick pickle picture pilot pin pinpoint pioneer pipe
-    pitch plait plan plane plant plaster play pleat plot plough plow pluck plug plunder poach
-    poke polish poll pop portray pose position pot pound pour practice practise predict premiere
-    prep prepare prescribe present preside press prevent prime print probe process procure
-    produce profile program promote proofread prop propose prosecute protect provide prune
-    publish puff pull pulverize pump punt puree pursue push put quaff quarry quilt quiz quote
-    race rack raft raise rake range rate reach read reap rear rebuild recite recommend record
-    recount recover recreate recruit redecorate redesign redo reel referee refill refine refinish
-    refurbish register regulate rehearse reign reinforce rejuvenate relate release relieve relish
-    remix remodel render renew renovate rent repaint repair replant replicate report represent
-    reprint reproduce request require rescue research reserve resole restock restore retell
-    retrieve reupholster revamp reveal review revise revive rewire rework rewrite ride rig ring
-    rinse rivet roam roast rock roll rope row rub rule run rustle saddle sail salvage sample sand
-    saute save savor savour saw scale scan scatter schedule scoop score scout scratch screen
-    screw scribble scrub scull sculpt seal sear season secure see seek select sequence serenade
-    serve service sew shake shape sharpen shave shear shed shell shelter shepherd shine shoe
-    shoot shoulder shovel show showcase shuck shuffle sift sight sign simmer sing sip sizzle
-    skate sketch skewer ski skim skipper slather sled slice sling slot slurp smear smelt smoke
-    smooth smuggle snack snag snap snare snip soak solder solve sort sound sow span speak spear
-    spearhead specify spell spend spice spike spin splice sponsor spoon sport spot spotlight
-    spray spread sprinkle sprout squeeze stable stack staff stage stain stamp staple star start
-    steal steam steer stencil stew stick stir stitch stock straighten strap stream strike string
-    strum study stuff style submit suffer suggest summit summon supervise supply support surf
-    survey sweep swim swing swirl synthesize tabulate tack tackle tag tailor tally tame tan tap
-    tape target task taste teach televise tell tend test thatch thread thresh throw tile tint tip
-    toast toot top toss total tote tour tow trace track train transcribe translate transmit
-    transplant trap travel traverse trawl treasure treat trek trill trim truss try tuck tug tune
-    tutor tweet twirl twist type uncover undergo undertake unearth unfurl unload unlock unpack
-    unravel unroll untangle unveil unwrap upgrade upholster upload usher utilize vaccinate vacuum
-    value varnish verify videotape view visit voice wager walk waltz want warble warm wash watch
-    water wave wax wear weave weed weigh weld wheel whip whisk whistle whiten whittle wield wind
-    wipe wire witness wrangle wrap write yield yodel`),
+    helm hem herd hew hide highlight hike hire hoist hone hook host house hum hunt hurdle hurl
+    ice identify ignite illuminate illumine illustrate immortalize impersonate implement
+    improvise include incubate infuse inhabit inherit initiate inject ink inoculate inscribe
+    insert inspect install instruct interpret interview introduce invade invent investigate
+    invoice involve iron isolate itemize join jot judge juggle jump kayak kennel kick kindle
+    knead knit knot label lace lacquer ladle laminate land lasso lather launch lay layer lead
+    learn lease lecture lend letter lick lift light load lob locate lock log lug macrame maintain
+    make man manage manufacture map marinate market marshal mash massage master measure medicate
+    melt memorize mend mention mentor milk mime mine mix model moderate modify mold monitor mop
+    mould mount mow munch nab nail narrate navigate need negotiate net nibble nickname nominate
+    notch notice number nurse nurture observe obtain occupy offer officiate oil open operate
+    orbit orchestrate order organise organize outline output overhaul oversee owe pack package
+    pad paddle paint pan parade pass paste patch patent patrol pave pay pedal peddle peel pen
+    pepper perch perfect perform perfume peruse pet photograph pick pickle picture pilot pin
+    pinpoint pioneer pipe pitch plait plan plane plant plaster play pleat plot plough plow pluck
+    plug plunder poach poke polish poll pop portray pose position pot pound pour practice
+    practise predict premiere prep prepare prescribe present preside press prevent prime print
+    probe process procure produce profile program promote proofread prop propose prosecute
+    protect provide prune publish puff pull pulverize pump punt puree pursue push put quaff
+    quarry quilt quiz quote race rack raft raise rake range rate reach read reap rear rebuild
+    recite recommend record recount recover recreate recruit redecorate redesign redo reel
+    referee refill refine refinish refurbish register regulate rehearse reign reinforce
+    rejuvenate relate release relieve relish remix remodel render renew renovate rent repaint
+    repair replant replicate report represent reprint reproduce request require rescue research
+    reserve resole restock restore retell retrieve reupholster revamp reveal review revise revive
+    rewire rework rewrite ride rig ring rinse rivet roam roast rock roll rope row rub rule run
+    rustle saddle sail salvage sample sand saute save savor savour saw scale scan scatter
+    schedule scoop score scout scratch screen screw scribble scrub scull sculpt seal sear season
+    secure see seek select sequence serenade serve service sew shake shape sharpen shave shear
+    shed shell shelter shepherd shine shoe shoot shoulder shovel show showcase shuck shuffle sift
+    sight sign simmer sing sip sizzle skate sketch skewer ski skim skipper slather sled slice
+    sling slot slurp smear smelt smoke smooth smuggle snack snag snap snare snip soak solder
+    solve sort sound sow span speak spear spearhead specify spell spend spice spike spin splice
+    sponsor spoon sport spot spotlight spray spread sprinkle sprout squeeze stable stack staff
+    stage stain stamp staple star start steal steam steer stencil stew stick stir stitch stock
+    straighten strap stream strike string strum study stuff style submit suffer suggest summit
+    summon supervise supply support surf survey sweep swim swing swirl synthesize tabulate tack
+    tackle tag tailor tally tame tan tap tape target task taste teach televise tell tend test
+    thatch thread thresh throw tile tint tip toast toot top toss total tote tour tow trace track
+    train transcribe translate transmit transplant trap travel traverse trawl treasure treat trek
+    trill trim truss try tuck tug tune tutor tweet twirl twist type uncover undergo undertake
+    unearth unfurl unload unlock unpack unravel unroll untangle unveil unwrap upgrade upholster
+    upload usher utilize vaccinate vacuum value varnish verify videotape view visit voice wager
+    walk waltz want warble warm wash watch water wave wax wear weave weed weigh weld wheel whip
+    whisk whistle whiten whittle wield wind wipe wire witness wrangle wrap write yield yodel`),
   happen: wordsOf(`
     accompany accredit address admit affiliate afflict age air allocate allot anchor appoint
     approve archive ask assail auction base beach bedeck beleaguer berth beset bestow bill bind
@@ -113,40 +113,41 @@ const CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
     box breakfast brunch camp canter caper chat clamber come commence commute compete complain
     conclude convene cruise dabble dash dawdle debut die dine disembark dive doze drift dwell
     embark emerge emigrate enlist erupt escape exercise expire extend fall feast fence fish flee
-    flourish flow flower forage frolic function gallop gather glide go golf graduate graze grow
-    hail happen hatch help hibernate hike holiday honeymoon hover hurry idle immigrate intern jog
-    journey kneel labor labour last laze lecture lie linger listen live loaf lodge loiter lounge
-    lunch lurk major march mature meander meditate meet migrate nap nest occur officiate opt
-    originate paddle participate peak picnic potter prance premiere prowl qualify queue race
-    ramble rank read recline relax relocate remain reside resume retail retire ripen rise romp
-    roost rush saunter scamper scramble scurry settle shop sit skate ski skid skydive sleep
-    slumber snack snooze snorkel sojourn spar speak sprint stand start stay stretch stride stroll
-    strut study sunbathe surf swim talk testify thrive tinker toil touch tower travel trek trot
-    trudge vacation volunteer vote wade wait wander winter wrestle write`),
+    flourish flow flower forage frolic function gallop gather gaze glide go golf graduate graze
+    grow hail happen hatch help hibernate hike holiday honeymoon hover hurry idle immigrate
+    intern jog journey kneel labor labour last laze lecture lie linger listen live loaf lodge
+    loiter lounge lunch lurk major march mature meander meditate meet migrate nap nest occur
+    officiate opt originate paddle participate peak phone picnic potter prance premiere prowl
+    qualify queue race ramble rank read recline relax relocate remain reside resume retail retire
+    ripen rise romp roost rush saunter scamper scramble scurry settle shop sit skate ski skid
+    skydive sleep slumber snack snooze snorkel sojourn spar speak sprint stand start stay stretch
+    stride stroll strut study sunbathe surf swim talk telephone testify thrive tinker toil touch
+    tower travel trek trot trudge vacation volunteer vote wade wait wander winter wrestle write`),
 };
 
 /** Verbs of several words that mean "has". Only the first word is inflected. */
 const PHRASAL_VERBS: readonly (readonly string[])[] = `
-  belt out|blast off|bring along|bring back|bring down|bring home|bring in|bring out|bring over|call in
-  care for|carry off|carry out|check in|check out|clean up|clock in|come along|come away with
-  come back|come by|come down|come home|come in|come out|come over|come up with|cook up|date back
-  decide on|dig into|dig up|dive down|do so|draw up|dream up|dress up|drive off|drop by|drop off|end up
-  end up with|finish up|fix up|fly out|fork out|get back|get home|get in|get off|get on|get out
-  get there|get up|go away|go back|go down|go extinct|go for|go gold|go home with|go in|go live
-  go missing|go off|go online|go out|go platinum|go public|go through|go up|go viral|go with|gobble up
-  grow up|hand in|hand out|have on|head home|head off|head out|head up|help out|hold down|kick off
-  leave behind|lift off|line up|look after|make it|make it back|make it home|make off with|make plans
-  max out|move in|move out|open up
-  opt for|pass through|pay out|pick out|pick up|plan ahead|plump for|pop in|pull in|put away
-  put down|put in|put on|put out|put together|put up|rack up|ride in|roll out|send out|send up
-  serve up|set down|set foot|set free|set off|set out|set sail|set up|settle down|settle for
-  settle on|shell out|ship out|show around|show off|show up|sign for|sign on|sign out|sign up
-  sit down|snap up|start off|start out|start up|stay up|stop by|stop off|take along|take away
-  take down|take home|take in|take off|take on|take out|take over|take part|take place|take up
-  team up|tee off|think up|top out|touch down|treat herself to|treat himself to|try on|try out
-  tuck into|turn in|turn on|turn out|turn up|wake up|walk away with|walk off with
-  walk out with|warm up|weigh in|whip up
-  wind up|wind up with|work out|wrap up|write up`
+  belt out|blast off|bring along|bring back|bring down|bring home|bring in|bring out|bring over
+  call in|care for|carry off|carry out|check in|check into|check out|clean up|clock in
+  come across|come along|come away with|come back|come by|come down|come home|come in|come out
+  come over|come up with|cook up|date back|decide on|dig into|dig up|dive down|do so|draw up
+  dream up|dress up|drive off|drop by|drop off|end up|end up with|finish up|fix up|fly out
+  fork out|get back|get home|get in|get off|get on|get out|get there|get up|go away|go back
+  go down|go extinct|go for|go gold|go home with|go in|go live|go missing|go off|go online|go out
+  go platinum|go public|go through|go up|go viral|go with|gobble up|grow up|hand in|hand out
+  have on|head home|head off|head out|head up|help out|hold down|kick off|knock down|leave behind
+  lift off|line up|look after|make it|make it back|make it home|make off with|make plans|max out
+  move house|move in|move out|open up|opt for|pass through|pay out|phone in|pick out|pick up
+  plan ahead|plump for|pop in|pour out|pull in|put aside|put away|put down|put in|put on|put out
+  put together|put up|rack up|reach for|ride in|ring in|ring up|roll out|send out|send up
+  serve up|set aside|set down|set foot|set free|set off|set out|set sail|set up|settle down
+  settle for|settle on|shell out|ship out|show around|show off|show up|sign for|sign on|sign out
+  sign up|sit down|snap up|start off|start out|start up|stay up|stop by|stop off|take along
+  take away|take down|take home|take in|take off|take office|take on|take out|take over|take part
+  take place|take up|team up|tee off|think up|tie the knot|top out|touch down|treat herself to
+  treat himself to|try on|try out|tuck away|tuck into|turn in|turn on|turn out|turn up|wake up
+  walk away with|walk off with|walk out with|warm up|weigh in|whip up|wind up|wind up with
+  work out|wrap up|write up`
   .trim()
   .split(/\||\n\s*/)
   .map((phrase) => phrase.split(" "));
@@ -157,7 +158,7 @@ const KINDS: readonly (readonly [names: ReadonlySet<string>, verbs: ReadonlySet<
     ["pet", "raise breed rear adopt rescue walk train"],
     [
       "drink beverage",
-      "drink sip order request serve sell brew make gulp quaff slurp savor savour",
+      "drink sip order request serve pour sell brew make gulp quaff slurp savor savour",
     ],
     [
       "food fruit meal lunch dinner snack",

@@ -78,7 +78,8 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   ],
   ["living going", "to", "move relocate emigrate"],
   ["birth", "in at", "birth"],
-  ["living birth", "from", "be come hail originate"],
+  ["living birth", "from", "come hail originate"],
+  ["living birth working", "from", "be"],
   ["living birth", "in", "grow~up raise"],
   ["working", "in at for", "work teach employ intern volunteer job office post position career"],
   ["working", "to", "commute"],
@@ -132,6 +133,15 @@ const NAMES: readonly (readonly [ways: string, names: RegExp])[] = [
   ["going", /^destinations?$/i],
   ["working", /^(?:employer|workplace|department)s?$/i],
 ];
+
+/** Verbs that say "has" only of one kind of item. */
+const SPECIAL_VERBS = new Map(
+  Object.entries({ knot: "tie", exam: "sit", puppet: "work", word: "say", phrase: "say" }),
+);
+
+export function specialVerbOf(category: string): string | undefined {
+  return SPECIAL_VERBS.get(category.toLowerCase().replace(/s$/, ""));
+}
 
 const ROWS = FRAMES.map(([ways, prepositions, words]) => ({
   ways: ways.split(" "),

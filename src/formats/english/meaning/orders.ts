@@ -84,6 +84,9 @@ const GENERAL = /^(?:amount|number|total|quantit|count|sale|order|figur|valu|out
 const PARTS = new Map(Object.entries({ year: "month", month: "day", week: "day", day: "minute" }));
 /** What was built later is younger. */
 const BEGINNINGS = wordsOf("made built planted founded constructed erected hatched");
+const CONTESTING = wordsOf(
+  "finish come end place rank score cross arrive get leave depart start go run",
+);
 const CONTESTED: readonly Dimension[] = ["length", "height", "depth", "weight", "speed", "money"];
 const TELLING: readonly Dimension[] = ["money", "weight", "age", "height", "score"];
 
@@ -158,8 +161,18 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
       nounOf(nouns[0].word) === "thing" &&
       !dimensionNamed(nouns[0].key) &&
       /^(?:size|elevation|altitude)s?$/i.test(setting.topics[order.scale.category ?? -1]?.name);
+    // "A younger wine" is one of the wines.
+    const isOwner =
+      nouns.length === 1 &&
+      !comparative.isVague &&
+      tier(order) < 2 &&
+      setting.parties.length === 0 &&
+      setting.topics[0].scales.length === 0 &&
+      setting.topics[0].keys.has(nouns[0].key);
     if (nouns.length > 0)
-      return isSizeOfThing || isVaguelyCounted(order.scale, nouns, isNamed(order), setting);
+      return (
+        isOwner || isSizeOfThing || isVaguelyCounted(order.scale, nouns, isNamed(order), setting)
+      );
     if (tier(order) > 2) return false;
     // To arrive earlier is not to be born earlier.
     if (isOfEvent && names(order.scale, "birth") && !cues.includes("birth")) return false;
@@ -167,6 +180,17 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     const isInSpace =
       isAkinTo(comparative, "ahead") && cues.some((key) => dimensionsHinted(key).includes("row"));
     if (isInSpace && !amount && ["when", "year"].includes(order.scale.dimension)) return false;
+    // Nor is it to have less, unless the verb is one of a contest.
+    const isOfTally =
+      isAkinTo(comparative, "ahead") && !isSequence(order.scale) && !amount && tier(order) > 0;
+    if (
+      isOfTally &&
+      isOfEvent &&
+      !isNamed(order) &&
+      !isUsual(order) &&
+      !near.some(({ word }) => CONTESTING.has(verbOf(word)?.base ?? word))
+    )
+      return false;
     const isBacked = isNamed(order) || isHinted(order) || isUsual(order) || amount?.isMoney;
     const isAboutOther = cues.some((key) =>
       dimensionsHinted(key).some((one) => TELLING.includes(one)),

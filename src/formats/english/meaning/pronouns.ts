@@ -46,7 +46,13 @@ export function antecedents(referents: readonly Referent[], sentence: Sentence):
       : isOfThing && pronouns.size === 0
         ? things(referents)
         : referents.filter(({ isDenied }) => !isDenied || !words.includes("they"));
-  return [...new Set(meant.map(({ item }) => item))];
+  // "But she" sets something against what was said of the subject.
+  const isContrast = words.some(
+    (word, at) => /^(?:but|though|although|yet)$/.test(word) && /^(?:s?he|it)$/.test(words[at + 1]),
+  );
+  const isOfSubject =
+    isContrast && meant.includes(referents[0]) && !meant.some((one) => one.isDenied);
+  return isOfSubject ? [referents[0].item] : [...new Set(meant.map(({ item }) => item))];
 }
 
 /** "Ada doesn't own the cat. It is Ben's." */
@@ -80,6 +86,8 @@ function people(
 
 /** Whether "he" or "she" suits an item; undefined where nothing tells. */
 export function canBe(pronoun: string, item: Item, setting: Setting): boolean | undefined {
+  // The clause before may itself have a pronoun, which is yet to be resolved.
+  if (item < 0) return undefined;
   const category = setting.categoryOf(item);
   const group = setting.genderOf(pronoun);
   if (group && setting.categoryOf(group[0]) === category) return group.includes(item);

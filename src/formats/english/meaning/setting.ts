@@ -8,7 +8,7 @@ import type { Dimension } from "../lexicon/measures.ts";
 import { isAgent, MEN, nounOf, SURNAME, WOMEN } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { verbOf, verbsOfKind } from "../lexicon/verbs.ts";
-import { waysNamed, waysOf } from "../lexicon/ways.ts";
+import { specialVerbOf, waysNamed, waysOf } from "../lexicon/ways.ts";
 import { TITLES } from "../lexicon/words.ts";
 import type { Period } from "../scales/calendar.ts";
 import type { Scale } from "../scales/scale.ts";
@@ -142,10 +142,12 @@ export class Setting {
       const verb =
         /^(?:each|every)\w* (?:\w+ )??(\w+) (?:an?|one|different)\b/i.exec(description) ??
         / (\w+ed|read|seen|made|sold|bought)$/.exec(name);
-      const { deeds, ways } = this.usage[at];
+      const { deeds, ways, told } = this.usage[at];
       if (verb) deeds.add(verb[1].toLowerCase());
       ways.tell([...deeds].flatMap((deed) => waysOf(verbOf(deed)?.base ?? "", "")));
       ways.tell(waysNamed(name));
+      const special = specialVerbOf(name);
+      if (special) told.add(stem(special));
       // Sellers sell.
       const done = /^(?:sell|giv|send)(?=[eo]rs?$)/i.exec(name)?.[0];
       if (done) this.verbs.add(stem(`${done.toLowerCase()}ing`));

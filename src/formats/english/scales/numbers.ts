@@ -5,6 +5,7 @@ import {
   unitCalled,
   unitOf,
 } from "../lexicon/measures.ts";
+import { isPastTense } from "../lexicon/verbs.ts";
 import { currencyOf, revalued } from "../text/quantities.ts";
 import type { Token } from "../text/tokens.ts";
 import type { Scale } from "./scale.ts";
@@ -111,7 +112,12 @@ function dimensionOf(name: readonly Token[], numerals: readonly Numeral[], unit?
   if (named === "age" || suffix.some(({ word }) => word === "old")) return "age";
   const looksLikeYears = numerals.every((one) => /^(?:1\d|2[01])\d\d$/.test(one.number.word));
   const isBare = label.length + suffix.length === 0;
-  if (looksLikeYears && isBare && (unit?.name === "year" || (!unit && !named))) return "year";
+  if (
+    looksLikeYears &&
+    isBare &&
+    (unit?.name === "year" || (!unit && (!named || isPastTense(name[0].word))))
+  )
+    return "year";
   if (unit?.dimension === "duration" && label.length > 0) return "when";
   if (unit !== undefined && unit.dimension !== "letters") {
     const isFinerNamed =

@@ -461,18 +461,17 @@ export function related(
       const said = bind(owner, OTHER, { ...reading, given }, setting.size);
       return said && { ...reading, ...said, denials: [denial(said.claim)] };
     });
-    // "Older than either Ben or Cy" may mean older than both.
-    const joiners =
-      joiner === "either" && here.sentence.tokens.some(({ word }) => word === "than")
-        ? (["any", "and"] as const)
-        : [joiner];
-    return joiners.flatMap((one) =>
-      coordinated({ members: bound, joiner: one }, here).map((said) =>
-        joiners.length > 1
-          ? { ...said, denials: [all(bound.flatMap((part) => part?.denials ?? []))] }
-          : said,
-      ),
-    );
+    // "Older than either Ben or Cy" is older than both, and with "not", than neither.
+    if (
+      joiner !== "either" ||
+      !here.sentence.tokens.slice(here.start, here.end).some(({ word }) => word === "than") ||
+      comparison.degrees.some((one) => typeof one !== "string")
+    )
+      return coordinated({ members: bound, joiner }, here);
+    return coordinated({ members: bound, joiner: "and" }, here).map((said) => ({
+      ...said,
+      denials: [all(bound.flatMap((part) => part?.denials ?? []))],
+    }));
   });
 }
 

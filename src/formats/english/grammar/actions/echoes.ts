@@ -219,14 +219,21 @@ export function insteadOf(
   passed: Owner,
   owner: Owner,
   verb: Verb,
+  preposition: string | undefined,
   taken: Owner,
   here: Here,
 ): Outcome<Clause> {
-  return withObjects(owner, verb, { members: [taken, passed], joiner: "but" }, here);
+  return withObjects(owner, verb, { members: [taken, passed], joiner: "but" }, here, preposition);
 }
 
-function withObjects(owner: Owner, verb: Verb, objects: List<Owner>, here: Here): Clause[] {
-  return links("", objects, here)
+function withObjects(
+  owner: Owner,
+  verb: Verb,
+  objects: List<Owner>,
+  here: Here,
+  preposition = "",
+): Clause[] {
+  return links(preposition, objects, here)
     .flatMap((link) => listed(withVerb(verb, link, here)))
     .flatMap((act) => listed(said(single(owner), act, here)));
 }

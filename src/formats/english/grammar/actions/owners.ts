@@ -208,7 +208,7 @@ export function couple(
 }
 
 export function nameAndTrait(name: Owner, trait: Owner): Outcome<List<Owner>> {
-  return name.sort.kind === "person" && trait.about.length > 0
+  return (name.sort.kind === "person" || name.sort.role === 0) && trait.about.length > 0
     ? alone(apposed(name, trait))
     : undefined;
 }

@@ -29,6 +29,7 @@ import {
   paired,
   said,
 } from "./sentences.ts";
+import { linkTo } from "./ties.ts";
 import { withVerb } from "./verbs.ts";
 
 export function oneAndOther(
@@ -234,6 +235,23 @@ export function oneAndTheSame(
   return (verb ? verb.class === "stay" : helpers?.isBe)
     ? couple(a, b, { claim: (helpers?.isDenied ? differ : same)(SELF, OTHER), given: [] }, here)
     : undefined;
+}
+
+export function sharedOwner(
+  a: Owner,
+  b: Owner,
+  helpers: Helpers | undefined,
+  verb: Verb,
+  noun: Owner,
+  here: Here,
+): Outcome<Clause> {
+  const isOfOwner = noun.sort.kind === "person" || noun.sort.role === 0;
+  const isHad = [a, b].every((one) => {
+    const link = one.sort.kind === "thing" ? linkTo("", one, here) : undefined;
+    return verb.base === "belong" || (link && !(withVerb(verb, link, here) instanceof Refusal));
+  });
+  const claim = (helpers?.isDenied ? differ : same)(SELF, OTHER);
+  return isOfOwner && isHad ? couple(a, b, { claim, given: [] }, here) : undefined;
 }
 
 export function gapBetween(

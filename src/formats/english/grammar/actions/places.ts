@@ -36,6 +36,17 @@ export function numberedPlace({ value, isMarked }: Token, here: Here): Outcome<O
     : undefined;
 }
 
+/** Whether a noun is a word for one place in the row. */
+export function isPlaceWord({ word, key }: Token, { sentence: { setting } }: Here): boolean {
+  const { row, topics, scene } = setting;
+  return (
+    SLOTS.has(word) ||
+    /^(?:person|book)$/.test(word) ||
+    !!scene.lined?.has(key) ||
+    !!topics[row?.category ?? -1]?.keys.has(key)
+  );
+}
+
 export function groundFloor(here: Here): Outcome<Owner> {
   return here.sentence.isNamed(here.start)
     ? undefined
@@ -64,7 +75,10 @@ export function nthMost(
     /^(?:of|among)$/.test(sentence.wordAt(0)) &&
     sentence.tokens.slice(0, start).some(({ word }) => word === "one") &&
     /^(?:and|,) the$/.test(`${sentence.wordAt(start - 2)} ${sentence.wordAt(start - 1)}`);
+  // "For most of the day" is no superlative.
+  const isPortion = sentence.wordAt(start + 1) === "of" && sentence.wordAt(start - 1) !== "the";
   return isOfSome ||
+    isPortion ||
     /^at (?:least|most|best|worst)$/.test(`${sentence.wordAt(start - 1)} ${sentence.wordAt(start)}`)
     ? undefined
     : select(comparative, ({ down }) => down === (count?.value ?? 1), here);

@@ -113,6 +113,12 @@ export function purpose(verb: Verb, here: Here): Outcome<Predicate> {
     : undefined;
 }
 
+export function isAfterAmount({ sentence, start }: Here): boolean {
+  const { tokens, setting } = sentence;
+  const isLast = /^(?:first|last)$/.test(sentence.wordAt(start - 1));
+  return setting.measures("duration") && !isLast && tokens.slice(0, start).some(isQuantity);
+}
+
 export function idleAdverb(here: Here): Outcome<Predicate> {
   return here.sentence.wordAt(here.start) === "away" &&
     !/^(?:mile|km|kilomet|f[eo][eo]t|met|light|year|block|yard)/.test(

@@ -126,9 +126,15 @@ export function isDayWord({ word }: Token): boolean {
 export function followed(one: Predicate, other: Predicate): Predicate | undefined {
   const [first, second] = [one.claim, other.claim];
   const [{ preposition, sort, isFiller }] = other.ties;
+  // In "to reach the top", the top is what is reached.
+  const isAfterPurpose =
+    one.ties.at(-1)?.preposition === "to" && one.ties.at(-1)?.isFiller && other.isRanked;
   const isObject =
     preposition === "" &&
-    (sort.kind !== "amount" || isFiller || one.ties.at(-1)?.sort.role === sort.role);
+    (isAfterPurpose ||
+      sort.kind !== "amount" ||
+      isFiller ||
+      one.ties.at(-1)?.sort.role === sort.role);
   // "The last one before noon" is not the last of all.
   const isNarrowing =
     other.ties.some((tie) => tie.preposition === "than") ||

@@ -11,15 +11,18 @@ import type { Setting } from "../../meaning/setting.ts";
 import { doubtOf, Refusal } from "../../text/refusal.ts";
 import { isCapitalised } from "../../text/tokens.ts";
 import type { Predicate, Tie, Verb } from "../phrases.ts";
+import { isOfTime } from "./events.ts";
 import { isJob } from "./ties.ts";
 import { doing, strayWord } from "./ways.ts";
 
 const DWELLING = wordsOf("have own keep occupy inhabit buy purchase rent paint choose pick get");
 const NOT_PAYING = wordsOf("save earn win owe offer tip donate borrow lend find need want");
-const DEALING =
-  wordsOf(`pay spend cost earn make raise bid bet wager save charge owe tip fetch total
+const DEALING = new Set([
+  ..."put away|put aside|set aside|tuck away|shell out|fork out|pay out".split("|"),
+  ...wordsOf(`pay spend cost earn make raise bid bet wager save charge owe tip fetch total
   gross net collect contribute invest borrow lend offer ask quote budget bank find inherit need want
-  request run average carry bill claim pledge value price rate estimate appraise`);
+  request run average carry bill claim pledge value price rate estimate appraise`),
+]);
 const PASSING = wordsOf("top pass cross push crack clip shave trim");
 const TAKING_A_PART = wordsOf(
   "play become make earn claim walk train adopt raise breed rescue groom",
@@ -68,10 +71,16 @@ export function withVerb(verb: Verb, said: Predicate, here: Here): Predicate | R
   }
   const stray = strayWord(verb, said.ties, isPassive, here);
   if (stray) return doubtOf(stray);
-  const isFree = said.ties.every(
-    (tie) =>
-      tie.isFiller || (isTold(tie) && (!tie.sort.isNoun || setting.declared.has(verb.token.key))),
-  );
+  // In "sees the dentist on Monday", the words only say what the day is of.
+  const isTime = ({ category, preposition, sort }: Tie): boolean =>
+    isOfTime(category, setting) && (preposition === "than" || sort.kind === "amount");
+  const isFree =
+    verb.base === "contain" ||
+    said.ties.every((tie) => tie.isFiller || isTime(tie)) ||
+    said.ties.every(
+      (tie) =>
+        tie.isFiller || (isTold(tie) && (!tie.sort.isNoun || setting.declared.has(verb.token.key))),
+    );
   const isByAgent = said.ties.some(({ preposition }) => preposition === "by");
   const meets = isByAgent ? said.meets.map((one) => doing(one, verb)) : said.meets;
   return { ...said, meets: isFree ? [] : meets, opening: verb.token.word };

@@ -12,6 +12,8 @@ import type { Carrier, Owner, Sort, Tie, Verb } from "../phrases.ts";
 
 /** These say what a thing is aimed at or taken from, so only some words may stand before them. */
 const POINTING = /^(?:to|into|onto|for|about|from|as)$/;
+const ALIAS =
+  /^(?:(?:code|nick|pen|stage|user|screen) ?name|alias(?:es)?|pseudonym|call ?sign)s?$/i;
 
 /** The verb or the noun that leaves one of a predicate's items merely related to its subject. */
 export function strayWord(
@@ -22,6 +24,8 @@ export function strayWord(
 ): Token | undefined {
   const { setting } = here.sentence;
   if (setting.declared.has(verb.token.key)) return undefined;
+  const [, second] = strangersIn(here);
+  if (second) return second;
   for (const [at, tie] of ties.entries()) {
     const { preposition, category, sort } = tie;
     if (!isOfList(category, setting) || preposition === "than" || sort.kind === "house") continue;
@@ -32,6 +36,10 @@ export function strayWord(
         (preposition !== "" && !POINTING.test(preposition) && isOfThing(here))) &&
       !/^(?:to|from)$/.test(preposition);
     if (!isAside && !verbSuits(verb, preposition, category, setting, isPassive || at > 0))
+      return verb.token;
+    // Falcon is somebody, even as a code name.
+    const isAlias = ALIAS.test(setting.topics[category].name) && verb.class !== "be";
+    if (isAlias && /^(?:to|from|for|about)$/.test(tie.carrier?.link || preposition))
       return verb.token;
     const fiction = next && fictionIn(next, category, setting);
     if (fiction) return fiction;
@@ -70,6 +78,21 @@ export function strayDeed(
 
 export function doing(sort: Sort, deed: Verb): Sort {
   return sort.kind === "person" ? { ...sort, deed } : sort;
+}
+
+/** Nouns that the file has nowhere else, after a preposition. One sets a scene, and two tell a tale. */
+function strangersIn({ sentence, start, end }: Here): Token[] {
+  const { tokens, setting } = sentence;
+  return tokens.slice(start, end).filter((token, by) => {
+    const at = start + by;
+    const lead = at - 1 - Number(/^(?:the|an?|his|her|their)$/.test(sentence.wordAt(at - 1)));
+    return (
+      /^(?:in|on|at|from|to|for|with|during)$/.test(sentence.wordAt(lead)) &&
+      /thing|house/.test(nounOf(token.word) ?? "") &&
+      ![at, at + 1].some((one) => sentence.isNamed(one)) &&
+      !setting.isShown(token)
+    );
+  });
 }
 
 /** An amount says by itself how it is had. */

@@ -285,6 +285,12 @@ rule(
   "<directly>? [precedes|preceded|precede|follows|followed|follow|succeeds|succeeded] <directly>? [by]?",
   inSuccession,
 );
+// faces Ben across the table
+rule("Act", "faces|faced Owner across the table", (owner, here) =>
+  listed(facing(here)).flatMap((one) =>
+    listed(verbal(related(one, single(owner), [], here), here)),
+  ),
+);
 rule("Contest", "neighbors|neighbours|adjoins|borders", () => either("right", "next"));
 wording("lost-to", "lost|loses|lose to / trailed|trails|trail / beaten|defeated|outranked by");
 

@@ -21,6 +21,7 @@ import {
   oneOrNeither,
   respectively,
   rollCall,
+  sharedOwner,
   someOfAll,
 } from "../actions/pairs.ts";
 import { moreOfTwo } from "../actions/places.ts";
@@ -218,6 +219,8 @@ rule(
 );
 // Ada and the Dane are the same person.
 rule("Clause", "Owner and Owner Helpers? Verb? <the-same>", oneAndTheSame);
+// The tea and the pie were ordered by the same customer.
+rule("Clause", "Owner and Owner Helpers? Verb by|to the same Common", sharedOwner);
 // There are two houses between Ada and Ben.
 rule("Clause", "there? <tense>? <a-gap-of>? Gap <gap-lies> Owner and|from Owner", gapBetween);
 // There is a 2-year gap between Ada and Ben.
@@ -237,5 +240,5 @@ wording(
 );
 wording(
   "gap-lies",
-  "<be>? <between> / <be> parked|placed|seated|located|standing|sitting|shelved|kept|stacked|moored <between> / stand|stands|sit|sits|lie|lies|live|lives|finished|came|sat|stood <between> / separate|separates",
+  "<be>? <between> / <be> parked|placed|seated|located|standing|sitting|shelved|kept|stacked|moored <between> / stand|stands|sit|sits|lie|lies|live|lives|finished|came|sat|stood <between> / separate|separates|separated",
 );

@@ -12,6 +12,7 @@ import {
   firstFew,
   fromEnd,
   groundFloor,
+  isPlaceWord,
   lastPlace,
   middle,
   moreOfTwo,
@@ -98,7 +99,13 @@ rule("Place", "last <slot>? on the right", (here) => fromEnd("right", 1, here));
 rule("Place", "[top|bottom|front|back|rear] <of-row>?", topOrBottom);
 // middle
 rule("Place", "very? middle|center|centre|central <of-row>?", middle);
-rule("Place", "end|corner <slot>", (here) => ends(here));
+rule("Place", "end|corner one", (here) => ends(here));
+rule("Place", "end|corner Plain", (noun, here) =>
+  isPlaceWord(noun, here) ? ends(here) : undefined,
+);
+rule("Range", "<one-of> the two? end Plain", (noun, here) =>
+  isPlaceWord(noun, here) ? ends(here) : undefined,
+);
 // odd-numbered
 rule("Place", "[odd|even] numbered?", oddOrEven);
 // winner
@@ -198,9 +205,8 @@ rule("Link", "outside of? Range", (range, here) => outside([range], here));
 rule("Link", "until|till Value", notUntil);
 wording(
   "an-end",
-  "either|an|one end / the|an border|edge|outside / one of the two? extreme|far? ends|extremes|edges|corners / one of the end <slots> / either of the ends",
+  "either|an|one end / the|an border|edge|outside / one of the two? extreme|far? ends|extremes|edges|corners / either of the ends",
 );
-wording("slots", "houses|positions|seats|spots|places");
 wording("one-of", "one|either|any of / among");
 rule("Everyone", "them? all", () => true as const);
 rule("Everyone", "the group|lot|bunch", () => true as const);

@@ -36,6 +36,7 @@ import {
   idleAdverb,
   inIt,
   inTheRoleOf,
+  isAfterAmount,
   itemAsVerb,
   links,
   linksButNot,
@@ -212,6 +213,10 @@ rule("Link", "a day|night|week|month|year|piece", (here) =>
 );
 // (paid $5) to enter
 rule("Link", "to Verb", purpose);
+// (took 8 minutes) to finish the course
+rule("Link", "to Verb the Common", (verb, noun, here) =>
+  noun.sort.kind === "thing" && isAfterAmount(here) ? purpose(verb, here) : undefined,
+);
 // (the last) to be delivered
 rule("Link", "to be Verb", ({ token, class: kind }, here) =>
   kind !== "unknown" &&
@@ -330,13 +335,14 @@ rule(
       : undefined,
 );
 // has no moons, where one owner has 0
-rule("Predicate", "Verb no Plain", (verb, noun, here) =>
+rule("Predicate", "Verb no Plain <lately>?", (verb, noun, here) =>
   listed(
     bounded(comparativeCalled("more"), "=", { ...noun, kind: "number", value: 0 }, [noun], here),
   )
     .flatMap((none) => linkTo("", none, here) ?? [])
     .flatMap((link) => listed(withVerb(verb, link, here))),
 );
+wording("lately", "at all / today / this week|month|year|season|morning");
 // is no older than Ben
 rule("Predicate", "Helpers? Verb? no Relation", noMoreThan);
 // has nothing to do with the fox

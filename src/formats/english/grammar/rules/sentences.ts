@@ -33,6 +33,7 @@ import {
   someoneElse,
   unlike,
 } from "../actions/echoes.ts";
+import { isOfTime } from "../actions/events.ts";
 import { participial, pronoun } from "../actions/owners.ts";
 import { identity, links } from "../actions/predicates.ts";
 import {
@@ -51,7 +52,7 @@ import {
   referentsOf,
   said,
 } from "../actions/sentences.ts";
-import { isAnchored } from "../actions/ties.ts";
+import { contrary, isAnchored } from "../actions/ties.ts";
 import { rule, wording } from "../phrases.ts";
 import { FILLER } from "../words.ts";
 
@@ -142,12 +143,27 @@ rule("Clause", "Links <there-is> Owner", inverted);
 rule("Clause", "there <be> Owner Links", (owner, place, here) =>
   place.ties.length === 1 && isAnchored(place.claim) ? inverted(place, owner, here) : undefined,
 );
+// There is no cat in the red house.
+rule("Clause", "there <be> no Item Links", (item, place, here) =>
+  place.ties.length === 1 && isAnchored(place.claim) && place.denials.length === 1
+    ? inverted(contrary(place), item, here)
+    : undefined,
+);
+// It is Ada's job to do the dishes.
+rule(
+  "Clause",
+  "it <tense> [not]? Owners job|turn|task|chore|duty to Act",
+  (not, list, act, here) =>
+    here.sentence.setting.topics.some(({ name }) => /chore|task|dut[yi]|job/i.test(name))
+      ? cleft(not, list, act, here)
+      : undefined,
+);
 // It was 5 degrees colder in Ely than in Rye.
 rule("Clause", "it <be> Degree? Comparative in|at Owner than in|at? Owner", moreInOne);
 // There are 5 more calories in the pie than in the tart.
 rule(
   "Clause",
-  "there <be> Degree? Comparative Counted in|at|on Owner than in|at|on? Owner",
+  "there <be> Degree? Comparative Counted in|at|on|of Owner than in|at|on|of? Owner",
   (degree, comparative, { nouns }, one, other, here) =>
     moreInOne(degree, comparative, one, other, here, nouns),
 );
@@ -160,6 +176,15 @@ rule("Clause", "it <be> [not]? Item in|at Owner", (not, item, owner, here) =>
 // Wearing red, Ada drank tea.
 rule("Clause", "Act , Owner Predicate", (act, owner, predicate, here) =>
   act.opening !== "be" && participial(act) && !act.isClosed
+    ? afterAside(act, owner, predicate, here)
+    : undefined,
+);
+// After visiting Ely, Ada bought the hat.
+rule("Clause", "after|while Act , Owner Predicate", (act, owner, predicate, here) =>
+  act.opening?.endsWith("ing") &&
+  owner.sort.kind === "person" &&
+  !act.isClosed &&
+  !here.sentence.setting.topics.some((_, at) => isOfTime(at, here.sentence.setting))
     ? afterAside(act, owner, predicate, here)
     : undefined,
 );
@@ -254,12 +279,15 @@ rule("Clause", "<nobody> Predicate", ofNobody);
 rule("Clause", "Owner Predicate <then> Owner Helpers? Verb it|them", doneToIt);
 wording("then", "<and> / ,");
 // Whatever Ada bought, it is not the lamp.
-rule("Clause", "whatever Owner Verb , it <tense> [not]? Owners", (owner, verb, not, list, here) =>
-  verb.class === "unknown"
-    ? undefined
-    : links("", list, here).flatMap((link) =>
-        listed(cleft(not, single(owner), identity(link), here)),
-      ),
+rule(
+  "Clause",
+  "whatever|whichever Common? Owner Verb , it <tense> [not]? Owners",
+  (_, owner, verb, not, list, here) =>
+    verb.class === "unknown"
+      ? undefined
+      : links("", list, here).flatMap((link) =>
+          listed(cleft(not, single(owner), identity(link), here)),
+        ),
 );
 // Whoever drinks tea, it is not Ada.
 rule("Clause", "whoever Predicate , it <tense> [not]? Owners", (said, not, list, here) =>
@@ -267,9 +295,10 @@ rule("Clause", "whoever Predicate , it <tense> [not]? Owners", (said, not, list,
 );
 // Nobody but Ada drinks tea.
 rule("Clause", "<alone> Owner Predicate", onlyOwner);
+rule("Clause", "Owner alone Predicate", onlyOwner);
 wording("alone", "only / <nobody> but|except / <nobody> other than");
 // Rather than tea, Ada drinks milk.
-rule("Clause", "<instead> Owner , Owner Verb Owner", insteadOf);
+rule("Clause", "<instead> Owner , Owner Verb [in|on|at|to|for|with]? Owner", insteadOf);
 wording("instead", "rather than / instead of");
 // Ada owns the cat, Ben the dog.
 rule("Clause", "Owner <aux-or-be>? Verb Link <gapping> Owner ,? Link", gapped);

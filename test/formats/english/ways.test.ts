@@ -1,0 +1,128 @@
+import { describe, expect, test } from "vitest";
+import { checkClues, problemsOf, read } from "./support.ts";
+
+describe("where nothing tells the way", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\npet: cat, dog, eel\njob: nurse, pilot, chef\ncar: Ford, Audi, Kia\nclass: yoga, judo, tap",
+    `Ada washed the Ford. => Ada goes with Ford
+    Ada signed up for yoga. => Ada goes with yoga
+    Ada has a ticket for judo. => Ada goes with judo
+    Ada has the job of a chef. => Ada goes with chef
+    Ada's choice is the Ford. => Ada goes with Ford
+    Ada is looking for a cat. => refused at looking
+    Ada is saving for the Ford. => refused at saving
+    Ada is waiting for the Audi. => refused at waiting
+    Ada is training as a nurse. => refused at training
+    Ada joined the queue for yoga. => refused at queue
+    Ada has a picture of the Ford. => refused at picture
+    Ada has the key to the Ford. => refused at key
+    Ada owns a Ford poster. => refused at poster
+    Ada's school has a cat. => refused at school
+    Ada is a nurse in the play. => refused at Ada is a nurse in the play
+    Ada watched judo from home on television. => refused at television`,
+  );
+});
+
+describe("where the story tells it", () => {
+  checkClues(
+    "Three friends each baked a different cake.\nname: Ada, Ben, Cy\ncake: carrot, lemon, coffee\ntown: Ely, Rye, Ayr",
+    `The lemon cake was baked by Ada. => lemon goes with Ada
+    The lemon cake was made by Ada. => lemon goes with Ada
+    The cake that Ada baked was the lemon. => Ada goes with lemon
+    The lemon cake was eaten by Ada. => refused at eaten
+    The cake that Ada ate was the lemon. => refused at ate
+    The cake bought by Ada was the lemon. => refused at bought
+    Ada paid for the lemon cake. => refused at paid
+    Ada voted for the lemon cake. => refused at voted
+    The lemon cake eater is from Ely. => refused at The lemon cake eater is from Ely`,
+  );
+  checkClues(
+    "Each of three friends lives in a different town.\nname: Ada, Ben, Cy\ntown: Ely, Rye, Ayr\npet: cat, dog, eel",
+    `Ada is from Ely. => Ada goes with Ely
+    Ada lives on a farm in Ely. => Ada goes with Ely
+    Ada has a flat in Ely. => Ada goes with Ely
+    The cat was raised in Ely. => cat goes with Ely
+    Ada went to Ely. => refused at went
+    Ada teaches in Ely. => refused at teaches
+    Ada has a shop in Ely. => refused at shop
+    Ada has an Ely accent. => refused at accent`,
+  );
+});
+
+describe("where a category's name tells it", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\nhometown: Ely, Rye, Ayr\ndestination: Oslo, Rome, Bern\ncode name: Falcon, Viper, Moth",
+    `Ada was born in Ely. => Ada goes with Ely
+    Ada flew to Rome. => Ada goes with Rome
+    Ada uses the code name Viper. => Ada goes with Viper
+    Ada visited Ely. => refused at visited
+    Ada lives in Rome. => refused at lives
+    Ada takes her orders from Falcon. => refused at takes`,
+  );
+});
+
+describe("where other clues tell it", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\ntown: Ely, Rye, Ayr\ncar: Ford, Audi, Kia",
+    `Ada owns the Ford. Ben drives the Audi. => Ada goes with Ford; Ben goes with Audi
+    Ada owns the Ford. Ben washed the Audi. => refused at washed
+    Ben washed the Audi. Ada owns the Ford. => refused at washed
+    Ada owns the Ford. The Audi was repaired by Ben. => refused at repaired
+    Ada lives in Ely. Ben flew to Rye. => refused at flew`,
+  );
+});
+
+test("a declared verb suits any way", () => {
+  const text = "name: Ada, Ben\ncar: Ford, Audi\nwashed = goes with\n\n";
+  expect(read(`${text}Ada owns the Ford.\nBen washed the Audi.`).puzzle.clues).toHaveLength(2);
+});
+
+test("two people who are in no category are not taken for one", () => {
+  const board = "day: Monday, Tuesday, Friday\ntown: Ely, Rye, Ayr\n\n";
+  const one = "1. On Monday Hana went to Ely.\n2. On Friday Hana didn't go to Rye.";
+  expect(read(board + one).puzzle.clues).toHaveLength(2);
+  const [{ message }] = problemsOf(board + one.replace("Friday Hana", "Friday Tom"));
+  expect(message).toContain('both "Hana" and "Tom"');
+});
+
+describe("a story that speaks of a measured category", () => {
+  const outcomeOf = (story) => {
+    const text = `${story}\n\nname: Ada, Ben, Cy\nstop: 1, 2, 3\n\n1. Ada got on before Ben.`;
+    if (problemsOf(text).length > 0) return "rule";
+    return read(text).puzzle.unread ? "fact" : "scenery";
+  };
+  test.each([
+    ["A bus calls at three stops.", "scenery"],
+    ["Each got on at a different stop.", "scenery"],
+    ["The stops are listed on a sign.", "scenery"],
+    ["Stop 2 was closed for repairs.", "fact"],
+    ["The stops come in an unusual sequence.", "fact"],
+    ["The bus ran down the stops in reverse.", "rule"],
+  ])("%s is %s", (story, role) => expect(outcomeOf(story)).toBe(role));
+});
+
+describe("further everyday wordings", () => {
+  checkClues(
+    "name: Ada, Ben, Cy, Di\nage: 7, 8, 9, 10\nday: Monday, Tuesday, Wednesday, Thursday\nchore: dishes, laundry, ironing, mopping",
+    `Ada is older than either Ben or Cy. => Ben is younger than Ada (age); Cy is younger than Ada (age)
+    Ada is older than Di, but she isn't the oldest. => Di is younger than Ada (age); Ada does not go with 10
+    Ada sees the dentist a day before Ben. => Ada is 1 day before Ben (day)
+    Ada's check-up is on Monday. => Ada goes with Monday
+    It is Ada's job to do the dishes. => Ada goes with dishes
+    Ada alone did the laundry. => Ada goes with laundry
+    If Ada had 2 more years, she would be 9. => refused at be`,
+  );
+  checkClues(
+    "name: Ada, Ben, Cy, Di\ncarriage: 1, 2, 3, 4\ndrink: tea, milk, cola, cocoa\ncake: scone, bun, tart, pie",
+    `Ada is in one of the two end carriages. => Ada goes with 1 or 4
+    The tea and the scone were ordered by the same person. => tea goes with scone
+    There is no tea in carriage 2. => tea does not go with 2
+    After drinking the tea, Ada ate the bun. => Ada goes with tea; Ada goes with bun
+    Whichever cake Ada ate, it wasn't the pie. => Ada does not go with pie`,
+  );
+  checkClues(
+    "name: Ada, Ben, Cy, Di\narrival: first, second, third, fourth\nparcels: 10, 20, 30, 40",
+    `Ada was one of the last two to reach the top. => refused at top
+    Ada carried 10 parcels for most of the day. => refused at most`,
+  );
+});
