@@ -42,10 +42,14 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
     "having",
     "-",
     `own keep possess buy purchase adopt order eat drink sip smoke wear drive ride receive win earn
-    inherit rent lease hire carry sport don raise rear breed award`,
+    inherit rent lease hire carry sport don rear breed award`,
   ],
   ["having going seeing tending giving wanting", "-", "get"],
   ["having seeing going", "-", "like love enjoy prefer adore favor favour"],
+  ["having seeing", "-", "taste try sample"],
+  ["having making", "-", "raise"],
+  ["having wanting", "-", "request"],
+  ["seeing wanting", "-", "borrow"],
   ["having", "for", "pay passion taste love liking fondness preference weakness appetite"],
   ["having wanting", "for", "ask call order"],
   ["having", "into", "tuck dig bite slip change"],
@@ -59,7 +63,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   [
     "seeing",
     "-",
-    "read watch see spot sight observe photograph film review study examine inspect taste try sample test",
+    "read watch see spot sight observe photograph film review study examine inspect test",
   ],
   ["seeing going", "-", "visit tour explore"],
   ["seeing", "to", "listen"],
@@ -70,7 +74,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
     "repair fix mend restore clean wash polish service renovate groom decorate wrap",
   ],
   ["giving", "-", "sell give donate send deliver lend"],
-  ["wanting", "-", "want need request borrow recommend suggest mention discuss describe"],
+  ["wanting", "-", "want need recommend suggest mention discuss describe"],
   [
     "living",
     "in at on",
