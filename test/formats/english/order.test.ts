@@ -78,7 +78,7 @@ describe("one word is too little to show an order", () => {
     Ada has a caramel center. => refused at center
     Ada is left of Ben. => Ada is somewhere left of Ben
     Ada arrived before Ben, who arrived before Cy. => Ben is between Ada and Cy, in that order
-    Ada finished before Ben. => Ada is somewhere left of Ben
+    Ada finished before Ben. => refused at Ada finished before Ben.
     `,
   );
 });

@@ -41,7 +41,7 @@ describe("words on how, and the teller's own remarks", () => {
     Ada owns the cat, of course! => Ada goes with cat
     Ada, to the golfer's surprise, owns the cat. => refused at Ada, to the golfer's surprise,
     Ada keeps a furry pet and plays golf. => refused at Ada keeps a furry pet and plays golf
-    Ada was in the audience for the chess. => refused at Ada was in the audience for the chess
+    Ada was in the audience for the chess. => refused at audience
     Playing golf, Ada has 10 stamps. => Ada goes with golf; Ada goes with 10
     Ada managed to play golf. => Ada goes with golf
     Ada owns either the cat or the dog, but Ben owns neither. => Ada goes with cat or dog; Ben does not go with cat; Ben does not go with dog
@@ -69,7 +69,7 @@ describe("one person who does it all", () => {
     Hana bought the kite and went to Ely. => refused at Hana bought the kite and went to Ely
     Hana went from Ely to Rye. => refused at Hana went from Ely to Rye
     On Monday or Tuesday Hana didn't play with the kite. => refused at On Monday or Tuesday Hana didn't play with the kite
-    On Monday Hana booked a trip to Ely. => refused at booked
+    On Monday Hana booked a trip to Ely. => refused at On Monday Hana booked a trip to Ely
     `,
   );
 });

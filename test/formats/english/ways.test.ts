@@ -72,6 +72,60 @@ describe("where other clues tell it", () => {
   );
 });
 
+describe("an amount has its way too", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\narrival: 8:00, 9:00, 10:00\nsalary: $100, $200, $300\nbirth month: April, May, June",
+    `Ada came at 9:00. => Ada goes with 9:00
+    Ada turned up at 9:00. => Ada goes with 9:00
+    Ada earns $200. => Ada goes with $200
+    Ada's job pays $200. => Ada goes with $200
+    Ada left at 9:00. => refused at left
+    Ada ate breakfast at 9:00. => refused at ate
+    Ada saved $200. => refused at saved
+    Ada spends more than Ben. => refused at spends
+    Ada has a $200 watch. => refused at watch
+    Ada's rent is higher than Ben's. => refused at rent
+    Ada's party is in May. => refused at party`,
+  );
+  checkClues(
+    "name: Ada, Ben, Cy\nday: Monday, Tuesday, Wednesday",
+    `Ada left on Monday. Ben flew on Tuesday. => Ada goes with Monday; Ben goes with Tuesday
+    Ada arrived on Monday. Ben left on Tuesday. => refused at left`,
+  );
+});
+
+describe("a comparison of something that no category measures", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\nfish: 2, 4, 6\nyears of service: 1, 3, 5",
+    `Ada caught more fish than Ben. => Ben is less than Ada (fish)
+    Ada caught bigger fish than Ben. => refused at bigger fish than Ben
+    Ada is 2 years older than Ben. => refused at 2 years older than Ben
+    Ada has more fish to go than Ben. => refused at than`,
+  );
+  checkClues(
+    "hotel: Alp, Bay, Cove\nprice: $10, $20, $30\ndistance from beach: 100 m, 200 m, 300 m",
+    `Alp is closer to the beach than Bay. => Alp is less than Bay (distance from beach)
+    Alp is closer to the station than Bay. => refused at closer to the station than Bay`,
+  );
+  checkClues(
+    "name: Ada, Ben, Cy\nhouse: 1, 2, 3",
+    `Ada lives next to Ben. => Ada is 1 away from Ben (house)
+    Ada works next to Ben. => refused at works`,
+  );
+});
+
+describe("an item's word in an idiom", () => {
+  const board =
+    "name: Ada, Ben, Cy\nbird: owl, wren, lark\ncup: small, medium, large\noffice: judge, mayor, clerk";
+  test.each([
+    "Ada is a night owl.",
+    "Ada made small talk.",
+    "Ada is a good judge of character.",
+    "Ada's age is a lark.",
+    "The owl's friend is the mayor.",
+  ])("%s is refused", (clue) => expect(problemsOf(`${board}\n\n1. ${clue}`)).toHaveLength(1));
+});
+
 test("a declared verb suits any way", () => {
   const text = "name: Ada, Ben\ncar: Ford, Audi\nwashed = goes with\n\n";
   expect(read(`${text}Ada owns the Ford.\nBen washed the Audi.`).puzzle.clues).toHaveLength(2);
@@ -95,6 +149,7 @@ describe("a story that speaks of a measured category", () => {
     ["A bus calls at three stops.", "scenery"],
     ["Each got on at a different stop.", "scenery"],
     ["The stops are listed on a sign.", "scenery"],
+    ["One stop three friends got on.", "scenery"],
     ["Stop 2 was closed for repairs.", "fact"],
     ["The stops come in an unusual sequence.", "fact"],
     ["The bus ran down the stops in reverse.", "rule"],
@@ -106,6 +161,7 @@ describe("further everyday wordings", () => {
     "name: Ada, Ben, Cy, Di\nage: 7, 8, 9, 10\nday: Monday, Tuesday, Wednesday, Thursday\nchore: dishes, laundry, ironing, mopping",
     `Ada is older than either Ben or Cy. => Ben is younger than Ada (age); Cy is younger than Ada (age)
     Ada is older than Di, but she isn't the oldest. => Di is younger than Ada (age); Ada does not go with 10
+    Ada is younger than Di, but she isn't the oldest. => Ada is younger than Di (age); Di does not go with 10
     Ada sees the dentist a day before Ben. => Ada is 1 day before Ben (day)
     Ada's check-up is on Monday. => Ada goes with Monday
     It is Ada's job to do the dishes. => Ada goes with dishes

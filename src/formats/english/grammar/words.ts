@@ -80,7 +80,8 @@ leaf("Noun", (sentence, at) => {
     isCapitalised(token) &&
     !sentence.isNamed(at) &&
     (token.isJoined || tokens[at + 1]?.isJoined);
-  if (isParticleNoun(sentence, at)) return [{ end: at + 2, value: FILLER }];
+  if (isParticleNoun(sentence, at))
+    return [{ end: at + 2, value: { ...FILLER, carrier: { noun: token, link: "" } } }];
   if (isInitial) return [{ end: at + 1, value: FILLER }];
   if (!isNoun(sentence, at)) return [];
   const noun = nounOf(token.word);
@@ -126,7 +127,7 @@ function isParticleNoun(sentence: Sentence, at: number): boolean {
     next.isJoined &&
     /^(?:the|'s|his|her|their|an?)$/.test(sentence.wordAt(at - 1)) &&
     !sentence.isNamed(at) &&
-    /^(?:check|follow|pick|drop|sign|warm|tune|touch|send|take|kick|line|set|work|clean|cut)$/.test(
+    /^(?:check|follow|pick|drop|sign|warm|tune|touch|send|take|kick|line|set|work|clean)$/.test(
       sentence.wordAt(at),
     )
   );
@@ -195,7 +196,7 @@ export function isNoun(sentence: Sentence, at: number): boolean {
     return !setting.measures("floor");
   // Who has family in Ely is not from there, and a guest at the chalet has no chalet.
   const isBystander =
-    /^(?:ha(?:s|ve|d) family|an? (?:guest|visitor|customer|client|patron|spectator))$/;
+    /^(?:ha(?:s|ve|d) family|an? (?:guest|visitor|customer|client|patron|spectator|tourist|stranger))$/;
   const lead = sentence.wordAt(at - 1 - Number(isAdjective(sentence.wordAt(at - 1))));
   if (isBystander.test(`${lead} ${word}`)) return setting.nouns.has(key);
   // Where the sports are listed, "cricket" is one that the list lacks.
@@ -304,7 +305,11 @@ leaf("Verb", (sentence, at) => {
     .map((phrase) => {
       const isHaving =
         phrase.at(-1) === "with" || /^(?:pick|bring|take|look|care)$/.test(phrase[0]);
-      const value: Verb = { token, base: phrase.join(" "), class: isHaving ? "have" : "do" };
+      const base = phrase.join(" ");
+      // Who is taken off a ship, or gets off it, does not have it.
+      const isParting =
+        /^(?:take|get|go|head|drive|move) (?:off|out|away)$/.test(base) && base !== "take out";
+      const value: Verb = { token, base, class: isParting ? "stay" : isHaving ? "have" : "do" };
       return { end: at + phrase.length, value };
     });
   // To look after the cat is not to look later.

@@ -12,7 +12,7 @@ import { type Passage, spanOf } from "./passages.ts";
 import { sexesIn } from "./sexes.ts";
 
 const ROW =
-  /\b(?:in a (?:straight |single )?(?:row|line|queue)|row of|left to right|right to left|west to east|east to west|side by side|(?:three|four|five|six) \w+s [^.]{0,60}next to (?:each other|one another)|one (?:above|below|on top of) (?:the other|another)|numbered|lined? up)\b/i;
+  /\b(?:in (?:a|one) (?:straight |single |long )?(?:row|line|queue)|row of|left to right|right to left|west to east|east to west|side by side|(?:three|four|five|six) \w+s [^.]{0,60}next to (?:each other|one another)|one (?:above|below|on top of) (?:the other|another)|numbered|lined? up)\b/i;
 const LINED =
   /\b(?:row|line) of (?:\w+ )??(\w+s)\b|\b(\w+s),? (?!have |occupy )(?:\w+ ){0,2}?(?:in a (?:\w+ )?row(?! of)|side by side|numbered[^.]{0,30} (?:left|right))|\b(?:three|four|five|six|seven|eight) (\w+s) (?:at|on|along) (?:\w+ ){1,3}(?:stand|stood|lie|are|were) in a row|\b(?:adjacent|adjoining|neighbou?ring) (\w+s)\b/gi;
 const PLACES =

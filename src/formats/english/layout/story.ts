@@ -6,6 +6,7 @@ import { MEN, nounOf, WOMEN } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import {
   CLUE_NOUNS,
+  COUNTING,
   HANDING_OVER,
   HARMLESS,
   INSTRUCTION,
@@ -20,7 +21,7 @@ import type { Sentence } from "../meaning/sentence.ts";
 import type { Setting } from "../meaning/setting.ts";
 import type { Match } from "../meaning/vocabulary.ts";
 import { isCapitalised, isQuantity, phraseOf } from "../text/tokens.ts";
-import { talkOfCounting } from "./counting.ts";
+import { roleByMeasure } from "./counting.ts";
 
 /**
  * A "rule" may change what the clues mean, so the file cannot be read without it. A "fact" could
@@ -67,17 +68,18 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
     RULES(text).some((rule) => text.search(rule) >= 0)
   )
     return "rule";
-  const counting = named === 0 && sentence === whole ? talkOfCounting(text, sentence) : undefined;
-  if (counting === "steers" && !isInstruction) return "rule";
+  const isUnnumbered = /\bnot numbered(?! from)/.test(phraseOf(sentence.tokens));
+  if (named === 0 && !isUnnumbered && COUNTING(text).some((rule) => text.search(rule) >= 0))
+    return "rule";
   const isPicking = text.split(" ").some((word) => comparativeOf(comparativeBehind(word) ?? word));
   if (named === 1 && isPicking) return "fact";
   if (named > (isInstruction ? 1 : 0)) return isHost(text, named) ? "scenery" : "fact";
   if (isInstruction) return "scenery";
-  if (
-    counting ||
-    isInOrder(sentence) ||
-    PATTERNS(text).some((pattern) => text.search(pattern) >= 0)
-  )
+  // What is left of a sentence that gives a direction is mostly its subject.
+  const isWhole = sentence === whole || sentence.tokens.filter(isQuantity).length > 1;
+  const measuring = isWhole && roleByMeasure(text, sentence);
+  if (measuring) return measuring;
+  if (isInOrder(sentence) || PATTERNS(text).some((pattern) => text.search(pattern) >= 0))
     return "fact";
 
   const words = text.split(" ");

@@ -114,33 +114,33 @@ const THINGS = wordsOf(`
   apron aquarium aqueduct arachnid arbor arboretum arcade arch archive area arena aria armchair
   armor armory army aroma arrangement arrival arrow art article artifact artwork ascent ash
   assembly assessment asset assignment assortment asteroid atlas atmosphere atoll atrium attempt
-  attendance attic attire attraction auction audience audition auto autograph automaton
-  automobile avatar avenue aviary award awning axe backdrop backpack backpacking backyard
-  bacteria bacterium badge badminton bag bagel baggage bait bakery balcony bale ball ballad
-  ballet balloon ballot ballroom band bandana bandstand bangle banjo bank banknote banner banquet
-  baptism bar barbecue barbershop bargain barge bark barn barracks barrel barrier base basement
-  basin basket bassoon bat batch bath bathroom bathtub baton batter battery battle battlefield
-  battleship bay bazaar beach beacon bead beaker beam bean beanie beard beast beauty bed bedding
-  bedroom bedtime beehive beer beetle bell belt bench beret berry berth beverage bib bicycle bid
-  bike bill billboard bin binder binoculars biography biplane bird birthday birthplace biscuit
-  bistro blackboard blade blanket blaze blazer bleachers blend blender blimp blizzard block
-  blockbuster blog bloom blossom blouse blueprint board boarding boardwalk boat boathouse body
-  bolt bond bonfire bonnet book bookcase bookend booking booklet bookmark bookshelf bookshop
-  bookstore boombox boot booth border borough bot botany bottle boulder boulevard bouquet bout
-  boutique bow bowl bowling box boxcar bracelet braid brainchild branch brand bread break
-  breakfast breed breeze brew brewery brick bridge briefcase brigade broadcast brochure brooch
-  brook broom broth brownie brunch brush bubble bucket buckle bud budget buffet bug buggy bugle
-  build building bulb bulletin bun bunch bundle bungalow bunk bunker bunting buoy bureau burger
-  burrow bus bush business bust butter butterfly button cab cabaret cabin cabinet cable cactus
-  cadence cafe cafeteria cage cake calculator calendar calling camcorder camera camp campaign
-  campfire campsite campus can canal candle candy cane canine canister cannon canoe canopy
-  canteen canvas canyon cap capacity cape capital cappuccino capsule caption car caramel caravan
-  card cardigan care career cargo carnival carol carousel carpet carriage cart carton cartoon
-  cartridge carving case cash casino cask casket casserole cassette castle catalog catalogue
-  catamaran catch category cathedral cauldron cause cave cavern ceiling celebration cell cellar
-  cemetery center cereal ceremony certificate chain chair chalet chalice chalk challenge chamber
-  championship chandelier channel chapel chapter character charcoal chariot charity charm chart
-  charter chassis chateau check checkout checkpoint cheese chemical chemistry cheque chest chick
+  attendance attic attire attraction auction audition auto autograph automaton automobile avatar
+  avenue aviary award awning axe backdrop backpack backpacking backyard bacteria bacterium badge
+  badminton bag bagel baggage bait bakery balcony bale ball ballad ballet balloon ballot ballroom
+  band bandana bandstand bangle banjo bank banknote banner banquet baptism bar barbecue
+  barbershop bargain barge bark barn barracks barrel barrier base basement basin basket bassoon
+  bat batch bath bathroom bathtub baton batter battery battle battlefield battleship bay bazaar
+  beach beacon bead beaker beam bean beanie beard beast beauty bed bedding bedroom bedtime
+  beehive beer beetle bell belt bench beret berry berth beverage bib bicycle bid bike bill
+  billboard bin binder binoculars biography biplane bird birthday birthplace biscuit bistro
+  blackboard blade blanket blaze blazer bleachers blend blender blimp blizzard block blockbuster
+  blog bloom blossom blouse blueprint board boarding boardwalk boat boathouse body bolt bond
+  bonfire bonnet book bookcase bookend booking booklet bookmark bookshelf bookshop bookstore
+  boombox boot booth border borough bot botany bottle boulder boulevard bouquet bout boutique bow
+  bowl bowling box boxcar bracelet braid brainchild branch brand bread break breakfast breed
+  breeze brew brewery brick bridge briefcase brigade broadcast brochure brooch brook broom broth
+  brownie brunch brush bubble bucket buckle bud budget buffet bug buggy bugle build building bulb
+  bulletin bun bunch bundle bungalow bunk bunker bunting buoy bureau burger burrow bus bush
+  business bust butter butterfly button cab cabaret cabin cabinet cable cactus cadence cafe
+  cafeteria cage cake calculator calendar calling camcorder camera camp campaign campfire
+  campsite campus can canal candle candy cane canine canister cannon canoe canopy canteen canvas
+  canyon cap capacity cape capital cappuccino capsule caption car caramel caravan card cardigan
+  care career cargo carnival carol carousel carpet carriage cart carton cartoon cartridge carving
+  case cash casino cask casket casserole cassette castle catalog catalogue catamaran catch
+  category cathedral cauldron cause cave cavern ceiling celebration cell cellar cemetery center
+  cereal ceremony certificate chain chair chalet chalice chalk challenge chamber championship
+  chandelier channel chapel chapter character charcoal chariot charity charm chart charter
+  chassis chateau check checkout checkpoint cheese chemical chemistry cheque chest chick
   childhood chimney china chip chisel chocolate choice choir chopper chord chore chorus chowder
   chronicle church chute chutney cider cigar cigarette cinema cipher circle circuit circus
   citadel city civilization claim clan clasp class classroom clay cleaning clearing cliff climb

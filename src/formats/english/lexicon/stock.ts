@@ -184,3 +184,29 @@ export const PATTERNS = table(
     "(?:odd|even) (?:number\\w*(?! side|\\w)|houses?|seats?|positions?)|twice|sum|adds? up|swapped|switched|exchanged",
   ],
 );
+
+/** Talk of which way the places are numbered, or of who wins, that no bearing has accounted for. */
+export const COUNTING = table(
+  [
+    "number first 1",
+    "(?:numbered|numbering|numbers|number \\d+|is (?:\\w+ )?1|first (?:house|seat|shelf|row|floor|position))\\b.* (?:right|rightmost|top|topmost|back|highest|down|not)|(?:rightmost|top|topmost|back|front|highest|not)\\b.* (?:numbered|number \\d+|is (?:\\w+ )?\\d+)",
+  ],
+  [
+    "counted return start begin",
+    "counted from|return (?:trip|journey|leg)|(?:start|begin)\\w* (?:from|at) (?:stop|station|floor|house|number) (?!1\\b)\\d+",
+  ],
+  [
+    "fault penalt mistake error",
+    "points?\\b.* for (?:\\w+ )?(?:faults?|penalt\\w+|mistakes?|errors?)",
+  ],
+  ["up", "up to (?:rank|level|place|position|grade|division)"],
+  ["clock watch", "(?:clock|watch)\\w* (?:is|was|are|were|runs?|ran)\\b.* (?:fast|slow)"],
+  [
+    "underground below",
+    "(?=.*\\b(?:level|floor|deck)s?\\b).*?\\b(?:underground|below (?:the )?(?:street|ground|surface))",
+  ],
+  [
+    "low few least small",
+    "(?:wins?|winners?|champion|aim|goal|object)\\b.* (?:low|lowest|few|fewest|(?<!at )least|smallest)|(?:low|lowest|few|fewest|(?<!at )least|smallest)\\b.* (?:wins?|winners?|champion)",
+  ],
+);

@@ -15,6 +15,9 @@ export const WAYS = [
   "tending",
   "giving",
   "wanting",
+  ...wordsOf("learning knowing teaching"),
+  ...wordsOf("paying earning saving donating winning owing"),
+  ...wordsOf("arriving leaving starting ending wedding waking sleeping"),
 ];
 
 const MOVING = `go come travel fly drive ride sail cruise walk hike trek cycle bike row paddle swim run
@@ -24,8 +27,9 @@ const JOURNEYS = `trip holiday vacation honeymoon flight ticket visit tour cruis
   excursion expedition pilgrimage getaway safari break stay route train bus coach ferry plane boat`;
 
 /**
- * Each row has its ways, its prepositions ("-" for a direct object), and the verbs and nouns that
- * lead to an item by them. "any" suits every category, and "some" one whose way nothing tells.
+ * Each row has its ways, its prepositions, and the verbs and nouns that lead to an item by them.
+ * "-" is for a direct object, and a measure for any way to reach such an amount. "any" suits every
+ * category. "some" suits one whose way is not told, and shows no way by itself.
  */
 const FRAMES: readonly (readonly [ways: string, prepositions: string, words: string])[] = [
   ["any", "-", "be have hold choose pick select take bring use assign name call surname title"],
@@ -60,11 +64,11 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
     sculpt carve knit sew craft invent direct grow plant prepare produce`,
   ],
   ["making", "for", "recipe"],
-  [
-    "seeing",
-    "-",
-    "read watch see spot sight observe photograph film review study examine inspect test",
-  ],
+  ["seeing", "-", "read watch see spot sight observe photograph film review examine inspect test"],
+  ["seeing learning", "-", "study"],
+  ["learning", "-", "learn"],
+  ["knowing", "-", "speak"],
+  ["teaching", "-", "teach tutor"],
   ["seeing going", "-", "visit tour explore"],
   ["seeing", "to", "listen"],
   ["seeing going", "to for", "ticket pass seat booking reservation"],
@@ -78,9 +82,15 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   [
     "living",
     "in at on",
-    "live reside dwell settle base house home flat apartment cottage address residence",
+    "live reside dwell settle base house bungalow villa cabin farm mansion condo place home flat apartment cottage address residence",
   ],
-  ["living going", "to", "move relocate emigrate"],
+  ["some living birth", "-", "represent"],
+  ["some living", "-", "occupy inhabit"],
+  ["some working", "-", "manage run join head lead handle"],
+  ["some working", "in at", "base sit serve practise practice desk shop"],
+  ["some living", "in at on", "stand sit lie locate situate lodge stay"],
+  ["some going", "-", "reach book board"],
+  ["living going working", "to into", "move relocate emigrate transfer"],
   ["birth", "in at", "birth"],
   ["living birth", "from", "come hail originate"],
   ["living birth working", "from", "be"],
@@ -89,6 +99,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   ["working", "to", "commute"],
   ["going", "to into", MOVING],
   ["going", "to of", JOURNEYS],
+  ["some going", "to", "book get"],
   // As in "needs to go to".
   ["going", "to", "need"],
   ["going", "in at", "holiday vacation honeymoon stay camp spend week weekend hotel"],
@@ -99,7 +110,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
     `give send sell donate deliver lend present award gift post mail ship address dedicate hand
     bequeath leave dispatch deploy transfer transport export add attach subscribe contribute devote
     report relate return dance sing speak talk write wave answer apply admit appoint elect promote
-    date translate perform letter postcard parcel package gift donation subscription call`,
+    date translate serve show offer pass perform letter postcard parcel package gift donation subscription call`,
   ],
   [
     "some",
@@ -116,6 +127,41 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
     article report paper talk speech lecture film movie documentary show play song project
     presentation lesson question podcast`,
   ],
+  [
+    "any",
+    "money time duration",
+    "be have get take come go fall set schedule book total amount list put",
+  ],
+  ["paying", "money", "cost spend buy purchase charge price bid shell~out fork~out rent"],
+  ["paying earning donating", "money", "pay"],
+  ["paying earning", "money", "sell fetch"],
+  ["earning winning donating", "money", "make receive collect take~home bring~home bring~in"],
+  ["earning winning", "money", "earn win job post position"],
+  ["saving", "money", "save put~away put~aside set~aside tuck~away bank account jar"],
+  ["donating", "money", "give donate contribute pledge raise gift cheque check"],
+  ["owing", "money", "owe borrow loan"],
+  [
+    "arriving",
+    "time",
+    `arrive reach land dock pull deliver receive appear enter join show~up turn~up check~in pull~in get~in get~there come~in
+    clock~in sign~in walk~in make~it get~home come~home get~back come~back return`,
+  ],
+  [
+    "leaving starting",
+    "time",
+    `leave depart sail fly board catch launch travel set~off set~out set~sail take~off check~out head~off
+    head~out head~home fly~out drive~off lift~off blast~off`,
+  ],
+  ["arriving leaving", "time", "flight train bus ferry coach plane boat ship"],
+  ["starting leaving arriving", "time", "start begin"],
+  ["starting", "time", "open kick~off commence"],
+  ["ending arriving", "time", "finish"],
+  ["ending", "time", "end close conclude expire die"],
+  ["birth", "time", "birth celebrate arrive hatch"],
+  ["wedding", "time", "marry tie~the~knot wedding"],
+  ["serving", "duration", "work serve teach employ spend complete join start"],
+  ["waking", "time", "wake wake~up get~up rise alarm"],
+  ["sleeping", "time", "sleep turn~in bed"],
   ["some", "into onto", "translate book check move get put load step climb"],
   [
     "some",
@@ -131,11 +177,22 @@ export const FICTIONS = wordsOf(`play film movie story novel book game pantomime
   photo photograph picture painting drawing poster video training name paper theory spirit disguise`);
 
 const NAMES: readonly (readonly [ways: string, names: RegExp])[] = [
+  ["earning", /^(?:salary|salaries|wages?|income|earnings|pay)$/i],
+  ["saving", /^savings$/i],
+  ["donating", /^(?:donation|pledge|contribution)s?$/i],
+  ["owing", /^debts?$/i],
+  ["arriving", /^arrivals?(?: (?:time|day|date)s?)?$/i],
+  ["leaving", /^departures?(?: (?:time|day|date)s?)?$/i],
+  ["birth", /^(?:birth ?(?:day|date|month|year)s?|(?:date|month|year) of birth|born)$/i],
+  ["arriving", /^delivery(?: (?:time|day|date)s?)?$/i],
+  ["serving", /^(?:years? (?:of )?)?(?:service|experience|tenure)$/i],
+  ["waking", /^(?:wake-?up|waking)(?: time)?$/i],
+  ["sleeping", /^bed ?times?$/i],
   ["living birth", /^(?:home ?(?:town|city|state|country|village)|homeland)s?$/i],
   ["living", /^(?:residence|address)(?:e?s)?$/i],
   ["birth", /^birth ?(?:place|town|city|country)s?$/i],
   ["going", /^destinations?$/i],
-  ["working", /^(?:employer|workplace|department)s?$/i],
+  ["working", /^(?:employer|workplace)s?$/i],
 ];
 
 /** Verbs that say "has" only of one kind of item. */
@@ -155,7 +212,7 @@ const ROWS = FRAMES.map(([ways, prepositions, words]) => ({
 
 /** The ways of a verb or a noun with a preposition; none if the lexicon lacks the two together. */
 export function waysOf(word: string, preposition: string): string[] {
-  const joined = word.replace(" ", "~");
+  const joined = word.replaceAll(" ", "~");
   return ROWS.flatMap(({ ways, prepositions, words }) =>
     words.has(joined) && prepositions.includes(preposition || "-") ? ways : [],
   );

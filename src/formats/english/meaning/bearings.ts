@@ -182,7 +182,7 @@ function meritsIn(sentence: Sentence): Told<Merit>[] {
   const at = tokens.findIndex(
     ({ word }, index) =>
       index !== verdict &&
-      tokens[index - 1]?.word !== "unlike" &&
+      !/^(?:unlike|at)$/.test(tokens[index - 1]?.word) &&
       /(?:er|st|^more|^less)$/.test(word) &&
       word !== "after" &&
       comparativeOf(comparativeBehind(word) ?? word),

@@ -45,7 +45,7 @@ import { all, among, any, OTHER, SELF } from "./logic.ts";
 import { mayBeOrdered, rowCandidates } from "./row.ts";
 import { type Here, narrowed, refusal, topicAt } from "./sentence.ts";
 import { namesPeople, type Setting } from "./setting.ts";
-import { isFirstToDo, isSpatial, tellsOfDeed } from "./time-and-place.ts";
+import { isFirstToDo, isSpatial, tellsOfDeed, tellsOfMaking } from "./time-and-place.ts";
 
 /** "$20", "2 years", "4 spots". */
 export interface Amount {
@@ -86,6 +86,9 @@ const PARTS = new Map(Object.entries({ year: "month", month: "day", week: "day",
 const BEGINNINGS = wordsOf("made built planted founded constructed erected hatched");
 const CONTESTING = wordsOf(
   "finish come end place rank score cross arrive get leave depart start go run",
+);
+const LINES = wordsOf(
+  "number row line queue street road lane avenue block terrace building tower corridor hall hallway shelf wall lineup list stack pile",
 );
 const CONTESTED: readonly Dimension[] = ["length", "height", "depth", "weight", "speed", "money"];
 const TELLING: readonly Dimension[] = ["money", "weight", "age", "height", "score"];
@@ -145,12 +148,34 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     isAkinTo(comparative, "after", "to~count", "between") &&
     fitting.some(({ scale }) => isSpatial(scale, setting)) &&
     tellsOfDeed(near, here);
+  // Those who work side by side at the factory need not be neighbors.
+  const strange = (ask.cues ?? []).some(
+    (cue) =>
+      nounOf(cue.word) === "thing" &&
+      !setting.isShown(cue) &&
+      !dimensionNamed(cue.key) &&
+      !unitOf(cue.key) &&
+      !LINES.has(cue.word),
+  );
   const accounted = fitting.filter((order) => {
     const isOfPart = (ask.cues ?? []).some(({ word }) => word === "month" || word === "week");
     if (isOfPart && spansMonths(setting.topics[order.scale.category ?? -1])) return false;
     if (isOfSomethingElse(order.scale, comparative, cues, here)) return false;
     if (isInTime && isSpatial(order.scale, setting)) return isCounted(order) && !isFirstToDo(here);
+    const isPosition = /row|rank/.test(order.scale.dimension) && order.scale.category !== undefined;
+    if (isPosition && isAkinTo(comparative, "after") && tellsOfMaking(near)) return false;
+    if (strange && isSpatial(order.scale, setting)) return false;
+    if (strange && isAkinTo(comparative, "closer")) return false;
+    if (isBorrowed(order, { comparative, amount, nouns }, near, isNamed(order), here)) return false;
     if (isCounted(order)) return true;
+    // Who left before Ben is not left of him, though the times are of something else.
+    if (
+      order.scale.category === undefined &&
+      !setting.scene.shape &&
+      isAkinTo(comparative, "after") &&
+      setting.measures("when")
+    )
+      return false;
     // "A larger smoothie" has the size, but "an older car" does not have its owner's age.
     const isSizeOfThing =
       nouns.length === 1 &&
@@ -164,7 +189,7 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     // "A younger wine" is one of the wines.
     const isOwner =
       nouns.length === 1 &&
-      !comparative.isVague &&
+      isAkinTo(comparative, "older", "newer", "longer", "taller", "pricier") &&
       tier(order) < 2 &&
       setting.parties.length === 0 &&
       setting.topics[0].scales.length === 0 &&
@@ -247,6 +272,49 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
           `${words} tells when, and the places only tell where; add a category such as "order: first, second, third", or say where`,
       )
     : unmeasured(here);
+}
+
+/** Whether a word that is made for one measure is used of another, with nothing to show that. */
+function isBorrowed(
+  { scale: { dimension }, tier = 0 }: Order,
+  { comparative, amount, nouns = [] }: Ask,
+  near: readonly Token[],
+  isNamed: boolean,
+  here: Here,
+): boolean {
+  const { sentence, start } = here;
+  const verbs = near.flatMap(({ word }) =>
+    isFunctionWord(word) || (nounOf(word) && !word.endsWith("s")) ? [] : (verbOf(word)?.base ?? []),
+  );
+  const isLike = (word: string): boolean => isAkinTo(comparative, word);
+  // Bigger fish are not more fish, nor is a larger painting dearer.
+  const isOne = [start - 1, start].some((at) => /^(?:an?|the)$/.test(sentence.wordAt(at)));
+  if (isLike("larger") && dimension === "count") return nouns.length > 0 && !amount && !isOne;
+  if (isLike("larger")) return tier > 0 && nouns.length === 0 && !amount && !isNamed;
+  if (isLike("older")) return dimension === "duration" && isOfPerson(here);
+  // Who has kept hives longer need not have more.
+  if (isLike("longer") || isLike("shorter"))
+    return (
+      dimension === "count" &&
+      !amount &&
+      nouns.length === 0 &&
+      verbs.some((verb) => !/^(?:run|go)$/.test(verb)) &&
+      isOfPeople(here)
+    );
+  if (isLike("after") && dimension === "duration")
+    return verbs.some((verb) => /^(?:start|begin|open|leave)$/.test(verb));
+  // Trees that are 9 feet apart may be equally tall.
+  return (
+    isLike("between") &&
+    /height|depth/.test(dimension) &&
+    !!amount &&
+    !isNamed &&
+    verbs.some((verb) => dimensionsHinted(verb).includes("row"))
+  );
+}
+
+function isOfPeople({ sentence }: Here): boolean {
+  return sentence.setting.parties.length > 0 && !sentence.tokens.some(({ word }) => word === "'s");
 }
 
 /** An owner is not as old as their car or their marriage, and does not finish when they start. */
@@ -385,7 +453,11 @@ function isVaguelyCounted(
   if (isNamedByVerb) return ["count", "score"].includes(dimension);
   const isOpen =
     ["weight", "volume"].includes(dimension) ||
-    ((["score", "size"].includes(dimension) || [...keys].some((key) => GENERAL.test(key))) &&
+    ((dimension === "size" ||
+      (dimension === "score" &&
+        !keys.has("point") &&
+        loose.every(({ word }) => nounOf(word) !== "person")) ||
+      [...keys].some((key) => GENERAL.test(key))) &&
       numerals?.[0].suffix.length === 0 &&
       dimension !== "money");
   return isOpen && [...setting.usage[category].units].every((key) => keys.has(key));

@@ -46,13 +46,7 @@ export function antecedents(referents: readonly Referent[], sentence: Sentence):
       : isOfThing && pronouns.size === 0
         ? things(referents)
         : referents.filter(({ isDenied }) => !isDenied || !words.includes("they"));
-  // "But she" sets something against what was said of the subject.
-  const isContrast = words.some(
-    (word, at) => /^(?:but|though|although|yet)$/.test(word) && /^(?:s?he|it)$/.test(words[at + 1]),
-  );
-  const isOfSubject =
-    isContrast && meant.includes(referents[0]) && !meant.some((one) => one.isDenied);
-  return isOfSubject ? [referents[0].item] : [...new Set(meant.map(({ item }) => item))];
+  return [...new Set(meant.map(({ item }) => item))];
 }
 
 /** "Ada doesn't own the cat. It is Ben's." */

@@ -172,8 +172,7 @@ export function speaksOfOrder(words: ReadonlySet<string>): boolean {
   return [...words].some(
     (word) =>
       OF_ORDER.test(word) ||
-      RACING.has(word) ||
       UPRIGHT.has(word) ||
-      (SIDEWAYS.has(word) && !word.startsWith("neighbo")),
+      /^(?:left|leftmost|rightmost|race|tournament|ranked|placed)$/.test(word),
   );
 }

@@ -8,7 +8,7 @@ import type { Dimension } from "../lexicon/measures.ts";
 import { isAgent, MEN, nounOf, SURNAME, WOMEN } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { verbOf, verbsOfKind } from "../lexicon/verbs.ts";
-import { specialVerbOf, waysNamed, waysOf } from "../lexicon/ways.ts";
+import { specialVerbOf, waysNamed } from "../lexicon/ways.ts";
 import { TITLES } from "../lexicon/words.ts";
 import type { Period } from "../scales/calendar.ts";
 import type { Scale } from "../scales/scale.ts";
@@ -20,7 +20,7 @@ import { kinWords } from "./kinship.ts";
 import { rowOf } from "./row.ts";
 import { groupsByName, groupsByStory, groupsByTitle } from "./sexes.ts";
 import { type Alias, Vocabulary } from "./vocabulary.ts";
-import { Ways } from "./ways.ts";
+import { Ways, waysTo } from "./ways.ts";
 
 /** What the story says of the puzzle as a whole. */
 export interface Scene {
@@ -144,7 +144,9 @@ export class Setting {
         / (\w+ed|read|seen|made|sold|bought)$/.exec(name);
       const { deeds, ways, told } = this.usage[at];
       if (verb) deeds.add(verb[1].toLowerCase());
-      ways.tell([...deeds].flatMap((deed) => waysOf(verbOf(deed)?.base ?? "", "")));
+      ways.tell(
+        [...deeds].flatMap((deed) => waysTo(this.topics[at], verbOf(deed)?.base ?? "", "")),
+      );
       ways.tell(waysNamed(name));
       const special = specialVerbOf(name);
       if (special) told.add(stem(special));

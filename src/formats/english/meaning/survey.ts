@@ -7,7 +7,6 @@ import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
 import { unitOf } from "../lexicon/measures.ts";
 import { HOUSES, isAdjective, isAgent, nounOf } from "../lexicon/nouns.ts";
 import { isParticiple, LIKING, verbOf, verbsOfKind } from "../lexicon/verbs.ts";
-import { waysOf } from "../lexicon/ways.ts";
 import {
   AUXILIARIES,
   adviceOn,
@@ -21,6 +20,7 @@ import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
 import { mentionsAt } from "./mentions.ts";
 import type { Sentence } from "./sentence.ts";
 import type { Setting } from "./setting.ts";
+import { waysTo } from "./ways.ts";
 
 const DISTRIBUTING = wordsOf("each every everyone everybody different");
 const LONGEST_HEAD = 3;
@@ -62,7 +62,10 @@ export function learnFromStory(sentence: Sentence): void {
     }
     const category = setting.topics.findIndex(({ keys }) => keys.has(token.key));
     if (category < 0 || !isOfEveryone || isDenied) return;
-    const lead = sentence.before(at).slice(0, 4);
+    const isCounted = /^(?:number|amount) of$/.test(
+      `${sentence.wordAt(at - 2)} ${sentence.wordAt(at - 1)}`,
+    );
+    const lead = sentence.before(isCounted ? at - 2 : at).slice(0, 4);
     for (const { key } of lead) setting.usage[category].told.add(key);
     const verb = lead.find(
       ({ word }) => !isFunctionWord(word) && (verbOf(word) || /^follows?$/.test(word)),
@@ -71,7 +74,7 @@ export function learnFromStory(sentence: Sentence): void {
     const { deeds, ways } = setting.usage[category];
     deeds.add(verb.word);
     const preposition = prepositionAt(sentence, tokens.indexOf(verb) + 1);
-    ways.tell(waysOf(verbOf(verb.word)?.base ?? "", preposition));
+    ways.tell(waysTo(setting.topics[category], verbOf(verb.word)?.base ?? "", preposition));
   });
 }
 
@@ -146,8 +149,15 @@ export function learnFromClues(sentences: readonly Sentence[], setting: Setting)
       if (isThere && isInDescription(sentence, verbAt)) usage.told.add(key);
       objects.set(key, (objects.get(key) ?? new Set()).add(item));
       const base = verbOf(word)?.base;
-      if (base && !isAmount && !setting.parties.includes(category) && isActive(sentence, verbAt))
-        usage.ways.show(base, prepositionAt(sentence, verbAt + 1));
+      if (
+        base &&
+        !HOUSES.has(noun?.word) &&
+        !setting.parties.includes(category) &&
+        isActive(sentence, verbAt)
+      )
+        usage.ways.show(
+          waysTo(setting.topics[category], base, prepositionAt(sentence, verbAt + 1)),
+        );
       if (LIKING.has(base ?? "")) usage.isLiked = true;
       if (isAmount || isInDescription(sentence, verbAt) || verbOf(word)) describing.add(key);
     }

@@ -2,7 +2,8 @@
 
 import { nounOf } from "../lexicon/nouns.ts";
 import { basesOf, isPastTense, verbOf } from "../lexicon/verbs.ts";
-import { isFunctionWord, wordsOf } from "../lexicon/words.ts";
+import { waysOf } from "../lexicon/ways.ts";
+import { COPULAS, isFunctionWord, wordsOf } from "../lexicon/words.ts";
 import type { Scale } from "../scales/scale.ts";
 import type { Token } from "../text/tokens.ts";
 import type { Here } from "./sentence.ts";
@@ -23,6 +24,14 @@ export function isSpatial(
   const isLineUp =
     (words.has("lined") || words.has("race")) && !words.has("left") && !words.has("right");
   return scene.shape !== undefined && !scene.isOnlyNumbered && !isLineUp;
+}
+
+/** When a book was written says nothing of any position that it has. */
+export function tellsOfMaking(near: readonly Token[]): boolean {
+  return near.some(
+    ({ word }, at) =>
+      COPULAS.has(near[at + 1]?.word) && waysOf(verbOf(word)?.base ?? "", "").includes("making"),
+  );
 }
 
 /** Whether the words near "before" or "first" tell when something is done, and not where it stands. */

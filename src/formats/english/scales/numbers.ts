@@ -115,7 +115,8 @@ function dimensionOf(name: readonly Token[], numerals: readonly Numeral[], unit?
   if (
     looksLikeYears &&
     isBare &&
-    (unit?.name === "year" || (!unit && (!named || isPastTense(name[0].word))))
+    (unit?.name === "year" ||
+      (!unit && (!named || (named === "place" && isPastTense(name[0].word)))))
   )
     return "year";
   if (unit?.dimension === "duration" && label.length > 0) return "when";

@@ -465,7 +465,7 @@ export function related(
     if (
       joiner !== "either" ||
       !here.sentence.tokens.slice(here.start, here.end).some(({ word }) => word === "than") ||
-      comparison.degrees.some((one) => typeof one !== "string")
+      comparison.degrees.some((one) => one !== "some")
     )
       return coordinated({ members: bound, joiner }, here);
     return coordinated({ members: bound, joiner: "and" }, here).map((said) => ({

@@ -1,5 +1,7 @@
 // Runs of items and nouns, such as "Danish tea drinker", and the words that may stand in one.
 
+import { itemsIn } from "../../../../puzzle/index.ts";
+import { isKindName, kindNamed } from "../../lexicon/kinds.ts";
 import { dimensionNamed } from "../../lexicon/measures.ts";
 import { isAdjective, MEN, nounOf, SLOTS, STAGES, SURNAME, WOMEN } from "../../lexicon/nouns.ts";
 import { stem } from "../../lexicon/stems.ts";
@@ -81,6 +83,9 @@ const SUMS = wordsOf(
 
 const PARTS = wordsOf("middle center centre top bottom front back rear end");
 const LIKENESSES = wordsOf("toy replica");
+const BODY = wordsOf("hair beard moustache mustache");
+const QUALITIES =
+  /colou?r|flavou?r|material|fabric|pattern|design|style|size|shape|type|kind|finish|texture|trait|quality|taste|hue|shade|theme|feature|condition|roast|heat|level/i;
 const ENCLOSURES = wordsOf("aquarium tank cage bowl kennel stable pond breed type kind");
 
 export function compound(first: Owner, rest: Owner, here: Here): Outcome<Owner> {
@@ -150,6 +155,15 @@ export function compound(first: Owner, rest: Owner, here: Here): Outcome<Owner> 
       (sentence.wordAt(start + 1) === "years" && sentence.isNamed(start + 2))) &&
     !sentence.tokens[start].isMarked &&
     sentence.wordAt(start - 1) !== "the"
+  )
+    return undefined;
+  // The key suspect has no key.
+  if (
+    !isLabel &&
+    rest.sort.kind === "person" &&
+    !hasMore &&
+    /^(?:key|star|chief|head|lead|ace|model|prize)$/.test(sentence.tokens[start].raw) &&
+    !/owner|lover|fan/.test(sentence.wordAt(start + 1))
   )
     return undefined;
   if (isLabel && isTelling(first, rest, here)) return undefined;
@@ -232,6 +246,9 @@ export function changesItem(
   if (keys.has(key) || hints.has(key) || setting.declared.has(key) || noun === "person")
     return false;
   if (isBefore && LIKENESSES.has(word) && !setting.nouns.has(key)) return true;
+  if (!isBefore && noun === "thing" && !setting.isShown(token)) {
+    if (BODY.has(word) || describesOwnNoun(item, category, setting)) return true;
+  }
   if (keys.has("color") && !isBefore && noun === "thing")
     return !wearsColor(key, category, setting);
   const dimension = scales[0]?.dimension;
@@ -255,6 +272,22 @@ export function changesItem(
   return (verbs?.has("adopt") && noun === "thing") || (isBefore && isJob(category, setting));
 }
 
+/** Where the awnings are striped, plain and checked, a checked shirt is none of them. */
+function describesOwnNoun(
+  { about: [claim] }: Owner,
+  category: number,
+  { topics, size }: Setting,
+): boolean {
+  const { name, items, title } = topics[category];
+  const [{ word } = { word: "" }] = items[(itemsIn(claim).find((item) => item >= 0) ?? 0) % size];
+  const own = title.at(-1)?.word ?? "";
+  const isQuality =
+    isAdjective(word) ||
+    /[^e]ed$|^(?:small|medium|large)$/.test(word) ||
+    kindNamed(word) === "color";
+  return isQuality && !QUALITIES.test(name) && nounOf(own) === "thing" && !verbOf(own);
+}
+
 /** Table tennis is not tennis, nor New York York. */
 function makesOtherName(token: Token, category: number | undefined, setting: Setting): boolean {
   if (category === undefined) return false;
@@ -262,7 +295,16 @@ function makesOtherName(token: Token, category: number | undefined, setting: Set
   if (keys.has(token.key) || hints.has(token.key) || setting.declared.has(token.key)) return false;
   if (isCapitalised(token))
     return /town|cit|village|countr|state/i.test(name) && !setting.nouns.has(token.key);
-  return setting.kindOf(category) !== undefined && nounOf(token.word) === "thing";
+  const isCommon = setting.topics[category].items.every(
+    ([one]) => one?.kind === "word" && !isCapitalised(one),
+  );
+  const isNew =
+    isCommon &&
+    !setting.isShown(token) &&
+    !isAdjective(token.word) &&
+    !isKindName(token.word) &&
+    !QUALITIES.test(token.word);
+  return (isNew || setting.kindOf(category) !== undefined) && nounOf(token.word) === "thing";
 }
 
 /** A category of shirt colors colors no hat, and neither does one that the clues give to houses. */

@@ -1,6 +1,13 @@
 // How clauses add up by "and", "or" and "if", and whom a pronoun in the later one means.
 
-import { type Condition, itemsIn, nodesOf, not, position } from "../../../../puzzle/index.ts";
+import {
+  type Condition,
+  type Expression,
+  itemsIn,
+  nodesOf,
+  not,
+  position,
+} from "../../../../puzzle/index.ts";
 import {
   all,
   any,
@@ -100,14 +107,33 @@ export function resolved(
 }
 
 export function both(one: Clause, other: Clause, here: Here): Clause[] {
-  return resolved(other, one.topics, here).map((second) => ({
-    claim: all([one.claim, second.claim]),
-    given: [...one.given, ...second.given],
-    topics:
-      second === other && one.topics.length > 0 && other.topics.length > 0
-        ? distinctReferents([...one.topics, ...other.topics])
-        : second.topics,
-  }));
+  const readings = resolved(other, one.topics, here);
+  return narrowed(readings, ({ claim }) => !goesWithoutSaying(claim, one.claim, here)).map(
+    (second) => ({
+      claim: all([one.claim, second.claim]),
+      given: [...one.given, ...second.given],
+      topics:
+        second === other && one.topics.length > 0 && other.topics.length > 0
+          ? distinctReferents([...one.topics, ...other.topics])
+          : second.topics,
+    }),
+  );
+}
+
+/** After "Ada is older than Di", nobody would add that Di is not the oldest. */
+function goesWithoutSaying(
+  claim: Condition,
+  said: Condition,
+  { sentence: { setting } }: Here,
+): boolean {
+  if (said.kind !== "compare" || said.op !== ">" || !isIdentity(claim, "!=")) return false;
+  const items = itemsIn(claim);
+  const isEnd = (side: Expression, extreme: typeof Math.min): boolean => {
+    if (side.kind !== "value" || !items.includes(side.item)) return false;
+    const values = setting.scaleOf(side.category)?.values ?? [];
+    return items.includes(side.category * setting.size + values.indexOf(extreme(...values)));
+  };
+  return isEnd(said.left, Math.min) || isEnd(said.right, Math.max);
 }
 
 export function implied(cause: Clause, effect: Clause): Clause {

@@ -9,14 +9,13 @@ import type { Helpers, Predicate, Tie } from "../phrases.ts";
 import { categoryTied, isJob } from "./ties.ts";
 
 export function auxiliary({ sentence, start }: Here): Outcome<Helpers> {
-  // "If Ada had 3 more, she would have 9" tells of what is not so.
-  if (sentence.wordAt(start) === "would" && sentence.tokens.some(({ word }) => word === "if"))
-    return undefined;
   // "Cannot be" says that it is not so, but "can be" does not say that it is. "Can hold 5 liters" does.
   return /^(?:would|should|can)$/.test(sentence.wordAt(start)) &&
     !/^(?:not|never)$/.test(sentence.wordAt(start + 1)) &&
     !(
       sentence.wordAt(start + 1) !== "be" &&
+      // "If Ada had 3 more, she would have 9" tells of what is not so.
+      !sentence.tokens.some(({ word }) => word === "if") &&
       sentence.tokens
         .slice(start, start + 7)
         .some(({ kind, word }) => (kind === "number" && word !== "one") || word === "than")

@@ -177,7 +177,7 @@ export function withGap(
   if (LIKING.has(verb.base) && here.sentence.wordAt(here.start - 1) === "one") return undefined;
   const hasTense =
     helpers !== undefined ||
-    verb.base !== verb.token.word ||
+    (verb.base !== verb.token.word && !/(?:en|wn|rn|ne)$/.test(verb.token.word)) ||
     /(?:s|t)$/.test(here.sentence.wordAt(here.end - 2));
   return link && isKnown && hasTense && !helpers?.isDenied && owner.about.length > 0
     ? { ...link, meets: link.meets.map((one) => doing(one, verb)), opening: "gap" }
@@ -278,7 +278,8 @@ export function possessed(owner: Owner, thing: Owner | undefined, here: Here): O
   const isSomebody =
     owner.sort.kind === "person" ||
     (typeof owner.sort.role === "number" && setting.isTrait(owner.sort.role));
-  if (isPerson && isSomebody)
+  const isFellow = /^(?:friend|pal|buddy)s?$/.test(head.word) && !setting.isShown(head);
+  if ((isPerson && isSomebody) || isFellow)
     return refusal(
       here,
       (words) =>
@@ -385,6 +386,20 @@ function isBeside(head: Owner, tie: Tie, { sentence: { setting } }: Here): boole
   if (fictionIn(tie, head.sort.isNoun ? undefined : categoryIn(head, setting), setting))
     return true;
   if (isFiller) {
+    // A judge of character is no judge.
+    const isItem =
+      head.about.length > 0 &&
+      !head.sort.isNoun &&
+      !head.isRanked &&
+      setting.topics[categoryIn(head, setting) ?? 0].scales.length === 0;
+    if (
+      isItem &&
+      preposition === "of" &&
+      tie.carrier &&
+      !setting.isShown(tie.carrier.noun) &&
+      tie.carrier.noun.word !== "choice"
+    )
+      return true;
     const isPet = setting.kindOf(categoryIn(head, setting) ?? -1)?.has("adopt");
     return preposition === "on" && sort.kind === "thing" && !!isPet && !head.sort.isNoun;
   }

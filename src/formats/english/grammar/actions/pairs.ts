@@ -4,6 +4,7 @@ import { differ, same } from "../../../../puzzle/index.ts";
 import type { Comparative } from "../../lexicon/comparatives.ts";
 import { unitOf } from "../../lexicon/measures.ts";
 import { stem } from "../../lexicon/stems.ts";
+import { waysOf } from "../../lexicon/ways.ts";
 import { all, denial, OTHER, SELF } from "../../meaning/logic.ts";
 import type { Here } from "../../meaning/sentence.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -245,7 +246,13 @@ export function sharedOwner(
   noun: Owner,
   here: Here,
 ): Outcome<Clause> {
-  const isOfOwner = noun.sort.kind === "person" || noun.sort.role === 0;
+  // Two things may be sold by the same person, who is none of the owners.
+  const isOwning =
+    verb.base === "belong" || waysOf(verb.base, "").some((way) => /having|making/.test(way));
+  const isOfOwner =
+    typeof noun.sort.role === "number"
+      ? noun.sort.role === 0
+      : noun.sort.kind === "person" && !noun.sort.role && isOwning;
   const isHad = [a, b].every((one) => {
     const link = one.sort.kind === "thing" ? linkTo("", one, here) : undefined;
     return verb.base === "belong" || (link && !(withVerb(verb, link, here) instanceof Refusal));

@@ -76,7 +76,10 @@ export function nthMost(
     sentence.tokens.slice(0, start).some(({ word }) => word === "one") &&
     /^(?:and|,) the$/.test(`${sentence.wordAt(start - 2)} ${sentence.wordAt(start - 1)}`);
   // "For most of the day" is no superlative.
-  const isPortion = sentence.wordAt(start + 1) === "of" && sentence.wordAt(start - 1) !== "the";
+  const isPortion =
+    sentence.wordAt(start) === "most" &&
+    sentence.wordAt(start + 1) === "of" &&
+    sentence.wordAt(start - 1) !== "the";
   return isOfSome ||
     isPortion ||
     /^at (?:least|most|best|worst)$/.test(`${sentence.wordAt(start - 1)} ${sentence.wordAt(start)}`)

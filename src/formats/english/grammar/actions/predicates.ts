@@ -106,17 +106,12 @@ export function purpose(verb: Verb, here: Here): Outcome<Predicate> {
     .some(({ word }) => /^ha(?:s|ve|d)$/.test(word));
   return verb.class !== "unknown" &&
     !(isMeans && /^(?:spend|pay|bid|give|donate|invest|use|bet)$/.test(verb.base)) &&
+    !(isMeans && /^(?:go|spare)$/.test(verb.base)) &&
     !here.sentence.isNamed(here.start + 1) &&
     here.sentence.wordAt(here.start - 1) !== "have" &&
     verb.base.split(" ")[0] === verb.token.word
     ? linkTo("to", FILLER, here)
     : undefined;
-}
-
-export function isAfterAmount({ sentence, start }: Here): boolean {
-  const { tokens, setting } = sentence;
-  const isLast = /^(?:first|last)$/.test(sentence.wordAt(start - 1));
-  return setting.measures("duration") && !isLast && tokens.slice(0, start).some(isQuantity);
 }
 
 export function idleAdverb(here: Here): Outcome<Predicate> {
@@ -337,9 +332,10 @@ export function arriving(act: Predicate): Outcome<Predicate> {
 }
 
 /** To marry in May is a date, where to marry Ben is a relation. */
-export function wedded(said: Predicate, { sentence, start }: Here): Outcome<Predicate> {
+export function wedded(said: Predicate, here: Here): Outcome<Predicate> {
+  const { sentence, start } = here;
   return said.ties.every(({ preposition }) => /^(?:in|on|at|than)$/.test(preposition))
-    ? { ...said, opening: sentence.wordAt(start) }
+    ? withVerb({ token: sentence.tokens[start], base: "marry", class: "stay" }, said, here)
     : new Refusal(
         sentence.tokens[start],
         (words) => `cannot account for ${words}; ${adviceOn("married")}`,

@@ -172,6 +172,8 @@ function placesFor(
     const value = convert(amount, scale, setting) as number;
     // "Older than 30" is no year, and a bare number is no house.
     const isYear = token.value >= 1000 && !nouns.some(({ key }) => unitOf(key));
+    // "At least 2 days" is no day.
+    if (scale.dimension === "when" && nouns.some(({ key }) => unitOf(key))) return [];
     const isInRange =
       scale.category !== undefined &&
       (scale.dimension !== "year" || isYear || scale.values.some((one) => one < 1000));

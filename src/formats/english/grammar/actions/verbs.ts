@@ -5,6 +5,7 @@ import type { Dimension } from "../../lexicon/measures.ts";
 import { isAgent, nounOf, STAGES } from "../../lexicon/nouns.ts";
 import { stem } from "../../lexicon/stems.ts";
 import { LIKING, verbOf, verbsOfKind } from "../../lexicon/verbs.ts";
+import { waysOf } from "../../lexicon/ways.ts";
 import { adviceOn, COPULAS, DENIALS, wordsOf } from "../../lexicon/words.ts";
 import type { Here, Sentence } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
@@ -27,6 +28,11 @@ const PASSING = wordsOf("top pass cross push crack clip shave trim");
 const TAKING_A_PART = wordsOf(
   "play become make earn claim walk train adopt raise breed rescue groom",
 );
+const ELSEWHERE = wordsOf("work park study shop play swim run walk ride sing dance eat dine");
+const SIZING = wordsOf(
+  "have weigh measure stand tower rise reach grow come tip top catch land record register hit fly",
+);
+const PREPARING = new Set([...wordsOf("use build design book"), "set up", "sign up", "try out"]);
 const LODGING = wordsOf("be live reside dwell stay lodge sit stand lie");
 
 /** Complements as those of a verb, if it can mean "goes with" for each. */
@@ -76,7 +82,12 @@ export function withVerb(verb: Verb, said: Predicate, here: Here): Predicate | R
     isOfTime(category, setting) && (preposition === "than" || sort.kind === "amount");
   const isFree =
     verb.base === "contain" ||
-    said.ties.every((tie) => tie.isFiller || isTime(tie)) ||
+    said.ties.every((tie) =>
+      tie.isFiller
+        ? tie.sort.kind !== "person" ||
+          (tie.sort.role !== undefined && !/^an?$/.test(here.sentence.wordAt(here.start + 1)))
+        : isTime(tie),
+    ) ||
     said.ties.every(
       (tie) =>
         tie.isFiller || (isTold(tie) && (!tie.sort.isNoun || setting.declared.has(verb.token.key))),
@@ -117,6 +128,17 @@ function isBarred(
     .before(start)
     .slice(0, 2)
     .some(({ word }) => COPULAS.has(word));
+  // Who works next to Ben need not live next to him.
+  const isOfHouses = (
+    category === undefined ? setting.scene.everyone : setting.topics[category].keys
+  )?.has(stem("house"));
+  if (
+    preposition === "than" &&
+    isOfHouses &&
+    ties.every((one) => one === tie || one.isFiller) &&
+    ELSEWHERE.has(base)
+  )
+    return true;
   // To be called after somebody may be to have their name.
   if (preposition === "than")
     return (
@@ -149,8 +171,9 @@ function isBarred(
   if (isDeed && isWhatTheyAre(category, setting) && !TAKING_A_PART.has(base)) return true;
   if (kind === "do" && sort.kind !== "amount" && !isOfStory && mayBeIdiom(verb, sentence))
     return true;
+  if (base === "turn" && sort.kind === "amount") return true;
   if (base === "pass" && preposition === "on" && sort.kind !== "amount") return true;
-  if (preposition === "near" && base === "live" && titled(/^(?:town|city|village)/i))
+  if (preposition === "near" && /^(?:live|reside)$/.test(base) && titled(/^(?:town|city|village)/i))
     return !isOfStory;
   const fillers = ties.filter(
     (other) => other.isFiller && other.sort.isNoun && other.sort.role === undefined,
@@ -161,7 +184,6 @@ function isBarred(
     case "age":
       return (
         preposition === "for" ||
-        base === "turn" ||
         (preposition === "at" &&
           keys.size === 1 &&
           ties.some((other) => other !== tie && !other.isFiller))
@@ -305,7 +327,9 @@ function allows(
     (kind === "have" && preposition !== "for") ||
     own.has(base) ||
     preposition === "with" ||
-    /^(?:to|for)$/.test(preposition)
+    (/^(?:to|for)$/.test(preposition) &&
+      waysOf(base, preposition).some((way) => /any|having/.test(way))) ||
+    (preposition === "for" && !own.has("adopt") && PREPARING.has(base))
   );
 }
 
@@ -317,7 +341,6 @@ function isOtherAmount(
 ): boolean {
   if (words.some((word) => /^(?:birth|born)/.test(word)))
     return !/^(?:birth|have|fall|come|celebrate)$/.test(base);
-  if (words.length === 1 && /^(?:weight|height)s?$/.test(words[0]))
-    return /^(?:lift|carry|jump|throw|climb)$/.test(base);
+  if (words.length === 1 && /^(?:weight|height)s?$/.test(words[0])) return !SIZING.has(base);
   return base === "need" ? dimension === "score" : base === "end" && dimension === "when";
 }

@@ -1,17 +1,20 @@
 // Whether the words that lead to an item say no more than that it is the owner's.
 
 import { isKindName } from "../../lexicon/kinds.ts";
+import { dimensionNamed, unitOf } from "../../lexicon/measures.ts";
 import { nounOf } from "../../lexicon/nouns.ts";
-import { basesOf } from "../../lexicon/verbs.ts";
+import { basesOf, LIKING } from "../../lexicon/verbs.ts";
 import { FICTIONS, waysOf } from "../../lexicon/ways.ts";
-import { type Here, topicAt } from "../../meaning/sentence.ts";
+import type { Here } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
-import type { Topic } from "../../scales/topics.ts";
+import { waysTo } from "../../meaning/ways.ts";
 import type { Token } from "../../text/tokens.ts";
 import type { Carrier, Owner, Sort, Tie, Verb } from "../phrases.ts";
 
 /** These say what a thing is aimed at or taken from, so only some words may stand before them. */
 const POINTING = /^(?:to|into|onto|for|about|from|as)$/;
+/** So many words are looked at, which keeps a long sentence quick. */
+const NEAR = 30;
 const ALIAS =
   /^(?:(?:code|nick|pen|stage|user|screen) ?name|alias(?:es)?|pseudonym|call ?sign)s?$/i;
 
@@ -26,14 +29,20 @@ export function strayWord(
   if (setting.declared.has(verb.token.key)) return undefined;
   const [, second] = strangersIn(here);
   if (second) return second;
+  // Who is on the fence about something has no fence.
+  const topic = ties.find((tie) => tie.isFiller && tie.preposition === "about")?.carrier?.noun;
+  if (topic && verb.class === "be") return topic;
+  const isOfSomething = isOfThing(here);
   for (const [at, tie] of ties.entries()) {
     const { preposition, category, sort } = tie;
+    const other = strayOfAmount(verb, tie, ties[at - 1], setting);
+    if (other) return other;
     if (!isOfList(category, setting) || preposition === "than" || sort.kind === "house") continue;
     const [previous, next] = [ties[at - 1], ties[at + 1]];
     // In "keeps a cat in Ely" and "the cat was born in Ely", the verb is the cat's.
     const isAside =
       (previous?.isFiller === false ||
-        (preposition !== "" && !POINTING.test(preposition) && isOfThing(here))) &&
+        (preposition !== "" && !POINTING.test(preposition) && isOfSomething)) &&
       !/^(?:to|from)$/.test(preposition);
     if (!isAside && !verbSuits(verb, preposition, category, setting, isPassive || at > 0))
       return verb.token;
@@ -54,14 +63,63 @@ export function strayWord(
   return undefined;
 }
 
+/** Who spends $200 does not earn it, and who leaves at nine does not arrive then. */
+function strayOfAmount(
+  verb: Verb,
+  { category, preposition, carrier }: Tie,
+  previous: Tie | undefined,
+  setting: Setting,
+): Token | undefined {
+  if (category === undefined || isOfList(category, setting)) return undefined;
+  if (carrier && isOtherMeasure(carrier.noun, category, setting)) return carrier.noun;
+  const topic = setting.topics[category as number];
+  const { ways: usual, told } = setting.usage[category as number];
+  const { own, isTold } = usual;
+  const ways = waysTo(topic, verb.base, preposition);
+  const isGiven = [topic.keys, topic.hints, told].some((some) => some.has(verb.token.key));
+  // In "bought the lamp at nine", the verb is the lamp's.
+  const isAside = previous?.isFiller === false && !isTold;
+  if (own.length === 0 || isGiven || isAside || verb.class === "be") return undefined;
+  const isStray =
+    ways.length > 0
+      ? !ways.some((way) => way === "any" || own.includes(way))
+      : isTold &&
+        topic.scales[0].dimension !== "count" &&
+        !setting.isShown(verb.token) &&
+        previous?.isFiller !== false;
+  return isStray ? verb.token : undefined;
+}
+
+/** A salary or a birthday is its owner's own, and not that of their watch or their party. */
+function isOtherMeasure(noun: Token, category: number, setting: Setting): boolean {
+  const { own, isTold } = setting.usage[category].ways;
+  const ways = basesOf(noun.word).flatMap((base) => waysTo(setting.topics[category], base, ""));
+  return (
+    isTold &&
+    own.some((way) => /earning|saving|birth/.test(way)) &&
+    !setting.isShown(noun) &&
+    !unitOf(noun.key) &&
+    !ways.some((way) => way === "any" || own.includes(way))
+  );
+}
+
 /** "Garage", in "Ada's garage has a Ford". */
 export function strayPossession(
   { carrier }: Owner,
   [tie]: readonly Tie[],
   setting: Setting,
 ): Token | undefined {
-  if (carrier?.link !== "'s" || tie === undefined || tie.preposition === "than") return undefined;
+  if (carrier?.link !== "'s" || tie === undefined) return undefined;
   const category = tie.category ?? (typeof tie.sort.role === "number" ? tie.sort.role : undefined);
+  if (category !== undefined && !tie.isFiller && !isOfList(category, setting))
+    return isOtherMeasure(carrier.noun, category, setting) ? carrier.noun : undefined;
+  // An age that is a mystery is no genre.
+  if (
+    /age|height|weight|money/.test(dimensionNamed(carrier.noun.key) ?? "") &&
+    isOfList(category, setting) &&
+    tie.preposition === ""
+  )
+    return carrier.noun;
   const isAsked = isOfList(category, setting) && !tie.isFiller && tie.preposition !== "with";
   return isAsked && !carrierSuits(carrier, category, setting) ? carrier.noun : undefined;
 }
@@ -83,11 +141,11 @@ export function doing(sort: Sort, deed: Verb): Sort {
 /** Nouns that the file has nowhere else, after a preposition. One sets a scene, and two tell a tale. */
 function strangersIn({ sentence, start, end }: Here): Token[] {
   const { tokens, setting } = sentence;
-  return tokens.slice(start, end).filter((token, by) => {
+  return tokens.slice(start, Math.min(end, start + NEAR)).filter((token, by) => {
     const at = start + by;
     const lead = at - 1 - Number(/^(?:the|an?|his|her|their)$/.test(sentence.wordAt(at - 1)));
     return (
-      /^(?:in|on|at|from|to|for|with|during)$/.test(sentence.wordAt(lead)) &&
+      /^(?:on|from|to|for|with|during)$/.test(sentence.wordAt(lead)) &&
       /thing|house/.test(nounOf(token.word) ?? "") &&
       ![at, at + 1].some((one) => sentence.isNamed(one)) &&
       !setting.isShown(token)
@@ -107,10 +165,13 @@ function isOwnWay(word: string, preposition: string, category: number, setting: 
 
 /** Whether something is named before a verb, and nobody. */
 function isOfThing({ sentence, start }: Here): boolean {
-  const { tokens, setting } = sentence;
+  if (start > NEAR) return false;
+  const { tokens, matches, setting } = sentence;
   const sorts = tokens.slice(0, start).map(({ word }, at) => {
-    const category = setting.topics.indexOf(topicAt(sentence, at) as Topic);
-    if (category < 0) return /person|role/.test(nounOf(word) ?? "") ? "person" : undefined;
+    const item = matches.get(at)?.entries[0].items[0];
+    if (item === undefined)
+      return !sentence.isNamed(at) && /person|role/.test(nounOf(word) ?? "") ? "person" : undefined;
+    const category = setting.categoryOf(item);
     return setting.parties.includes(category) || setting.isTrait(category) ? "person" : "thing";
   });
   return sorts.includes("thing") && !sorts.includes("person");
@@ -149,6 +210,15 @@ export function verbSuits(
   const isGiven = [declared, keys, hints, usage[category].told].some((some) => some.has(token.key));
   if (ways.includes("any") || ways.some((way) => own.includes(way))) return true;
   if (isGiven && kind !== "have") return true;
+  // Whatever is sent to a place goes there, and a home is also owned or come from.
+  if (own.includes("going") && preposition === "to" && ways.length > 0) return true;
+  if (
+    own.includes("living") &&
+    (preposition === ""
+      ? ways.includes("having") && !LIKING.has(base)
+      : preposition === "from" && waysOf(base, "to").includes("going") && base !== "move")
+  )
+    return true;
   if (ways.length > 0) return own.length === 0 || (ways.includes("some") && !isTold);
   if (kind === "be" || (verbs.has(token.key) && preposition !== "")) return true;
   if (preposition === "") return kind === "have" || !isTold || verbs.has(token.key);
@@ -163,14 +233,16 @@ function carrierSuits(
   category: number,
   setting: Setting,
 ): boolean {
-  if (setting.isShown(noun) || isKindName(noun.word)) return true;
+  if (setting.isShown(noun) || (isKindName(noun.word) && !POINTING.test(link))) return true;
   const { own, isOfPlace } = setting.usage[category].ways;
+  if (own.includes("going") && link === "to") return true;
   const isBare = link === "" || link === "'s";
   const ways = basesOf(noun.word).flatMap((base) =>
     (isBare ? ["of", "in", "to", "for"] : [link]).flatMap((one) => waysOf(base, one)),
   );
   if (ways.includes("any") || ways.some((way) => own.includes(way))) return true;
-  const isConcrete = setting.isConcrete(category) && !/^(?:with|as)$/.test(link);
+  const isConcrete =
+    setting.isConcrete(category) && !(setting.isTrait(category) && /^(?:with|as)$/.test(link));
   if (isOfPlace || (isConcrete && !(isBare && isDefinite))) return false;
   if (isBare) return true;
   if (ways.length > 0) return own.length === 0 || ways.includes("some");

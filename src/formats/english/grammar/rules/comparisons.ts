@@ -159,7 +159,10 @@ rule("Aside", "per|in|on|at|of|to|from|a|by the|this? Noun Noun?", remark);
 rule("Aside", "to|from us|here|earth", () => ({ nouns: [] }));
 rule("Aside", "per Plain", (noun) => ({ nouns: unitOf(noun.key) ? [] : [noun] }));
 rule("Aside", "to Verb", ({ token }, { sentence, end }) =>
-  sentence.isNamed(end - 1) ? undefined : { nouns: [token] },
+  // Pages to go are not pages read.
+  sentence.isNamed(end - 1) || /^(?:go|spare|come)$/.test(token.word)
+    ? undefined
+    : { nouns: [token] },
 );
 rule("Aside", "last|this season|year", (here) => (isItsTime(here) ? { nouns: [] } : undefined));
 

@@ -1,6 +1,7 @@
 // Verb phrases: "drinks tea", "wasn't found in Ely", "is either the Dane or the cat owner".
 
 import { comparativeCalled } from "../../lexicon/comparatives.ts";
+import { unitOf } from "../../lexicon/measures.ts";
 import { nounOf } from "../../lexicon/nouns.ts";
 import { isParticiple, LIKING, verbOf } from "../../lexicon/verbs.ts";
 import { any } from "../../meaning/logic.ts";
@@ -36,7 +37,6 @@ import {
   idleAdverb,
   inIt,
   inTheRoleOf,
-  isAfterAmount,
   itemAsVerb,
   links,
   linksButNot,
@@ -214,8 +214,12 @@ rule("Link", "a day|night|week|month|year|piece", (here) =>
 // (paid $5) to enter
 rule("Link", "to Verb", purpose);
 // (took 8 minutes) to finish the course
-rule("Link", "to Verb the Common", (verb, noun, here) =>
-  noun.sort.kind === "thing" && isAfterAmount(here) ? purpose(verb, here) : undefined,
+rule("Link", "to finish|complete|solve the Common", (noun, here) =>
+  noun.sort.kind === "thing" &&
+  !here.sentence.tokens.some(({ word }) => /^ha(?:s|ve|d)$/.test(word)) &&
+  unitOf(here.sentence.tokens[here.start - 1]?.key)?.dimension === "duration"
+    ? linkTo("to", FILLER, here)
+    : undefined,
 );
 // (the last) to be delivered
 rule("Link", "to be Verb", ({ token, class: kind }, here) =>

@@ -1,6 +1,7 @@
 // Clauses, and the sentences that are made of them.
 
 import { isIdentity, TOPIC, uses } from "../../meaning/logic.ts";
+import { Refusal } from "../../text/refusal.ts";
 import { moreInOne, single } from "../actions/comparisons.ts";
 import {
   both,
@@ -53,6 +54,7 @@ import {
   said,
 } from "../actions/sentences.ts";
 import { contrary, isAnchored } from "../actions/ties.ts";
+import { withVerb } from "../actions/verbs.ts";
 import { rule, wording } from "../phrases.ts";
 import { FILLER } from "../words.ts";
 
@@ -184,6 +186,7 @@ rule("Clause", "after|while Act , Owner Predicate", (act, owner, predicate, here
   act.opening?.endsWith("ing") &&
   owner.sort.kind === "person" &&
   !act.isClosed &&
+  act.ties.every(({ sort }) => sort.kind === "thing") &&
   !here.sentence.setting.topics.some((_, at) => isOfTime(at, here.sentence.setting))
     ? afterAside(act, owner, predicate, here)
     : undefined,
@@ -283,11 +286,11 @@ rule(
   "Clause",
   "whatever|whichever Common? Owner Verb , it <tense> [not]? Owners",
   (_, owner, verb, not, list, here) =>
-    verb.class === "unknown"
-      ? undefined
-      : links("", list, here).flatMap((link) =>
-          listed(cleft(not, single(owner), identity(link), here)),
-        ),
+    links("", list, here).flatMap((link) =>
+      withVerb(verb, link, here) instanceof Refusal
+        ? []
+        : listed(cleft(not, single(owner), identity(link), here)),
+    ),
 );
 // Whoever drinks tea, it is not Ada.
 rule("Clause", "whoever Predicate , it <tense> [not]? Owners", (said, not, list, here) =>
