@@ -102,7 +102,7 @@ const HINTED_BY: Partial<Record<Dimension, string>> = {
 };
 
 /** Words for one event or tally, so that "left before" tells of a category of departures. */
-const KINDRED = `arrive arrival come came reach land, leave left depart departure, wake woke rise,
+const KINDRED = `arrive arrival come came reach land, leave left depart departure, wake woke rise alarm,
   bed bedtime sleep, score goal point run, buy bought purchase pay, sell sale, die death,
   start begin began, finish end complete, hire join, close shut`;
 

@@ -128,26 +128,26 @@ const CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
 /** Verbs of several words that mean "has". Only the first word is inflected. */
 const PHRASAL_VERBS: readonly (readonly string[])[] = `
   belt out|blast off|bring along|bring back|bring down|bring home|bring in|bring out|bring over
-  call in|care for|carry off|carry out|check in|check into|check out|clean up|clock in
+  call in|care for|carry off|carry out|check in|check into|check out|chip in|clean up|clock in
   come across|come along|come away with|come back|come by|come down|come home|come in|come out
   come over|come up with|cook up|date back|decide on|dig into|dig up|dive down|do so|draw up
   dream up|dress up|drive off|drop by|drop off|end up|end up with|finish up|fix up|fly out
-  fork out|get back|get home|get in|get off|get on|get out|get there|get up|go away|go back
-  go down|go extinct|go for|go gold|go home with|go in|go live|go missing|go off|go online|go out
-  go platinum|go public|go through|go up|go viral|go with|gobble up|grow up|hand in|hand out
-  have on|head home|head off|head out|head up|help out|hold down|kick off|knock down|leave behind
-  lift off|line up|look after|make it|make it back|make it home|make off with|make plans|max out
-  move house|move in|move out|open up|opt for|pass through|pay out|phone in|pick out|pick up
-  plan ahead|plump for|pop in|pour out|pull in|put aside|put away|put down|put in|put on|put out
-  put together|put up|rack up|reach for|ride in|ring in|ring up|roll out|send out|send up
-  serve up|set aside|set down|set foot|set free|set off|set out|set sail|set up|settle down
-  settle for|settle on|shell out|ship out|show around|show off|show up|sign for|sign on|sign out
-  sign up|sit down|snap up|start off|start out|start up|stay up|stop by|stop off|take along
-  take away|take down|take home|take in|take off|take office|take on|take out|take over|take part
-  take place|take up|team up|tee off|think up|tie the knot|top out|touch down|treat herself to
-  treat himself to|try on|try out|tuck away|tuck into|turn in|turn on|turn out|turn up|wake up
-  walk away with|walk off with|walk out with|warm up|weigh in|whip up|wind up|wind up with
-  work out|wrap up|write up`
+  fork out|get back|get home|get in|get off|get on|get out|get there|get through|get up|go away
+  go back|go down|go extinct|go for|go gold|go home with|go in|go live|go missing|go off
+  go online|go out|go platinum|go public|go through|go up|go viral|go with|gobble up|grow up
+  hand in|hand out|have on|head home|head off|head out|head up|help out|hold down|kick off
+  knock down|leave behind|lift off|line up|look after|make it|make it back|make it home
+  make off with|make plans|max out|move house|move in|move out|open up|opt for|pass through
+  pay out|phone in|pick out|pick up|plan ahead|plump for|pop in|pour out|pull in|pull out
+  put aside|put away|put down|put in|put on|put out|put together|put up|rack up|reach for|ride in
+  ring in|ring up|roll out|send out|send up|serve up|set aside|set down|set foot|set free|set off
+  set out|set sail|set up|settle down|settle for|settle on|shell out|ship out|show around
+  show off|show up|sign for|sign on|sign out|sign up|sit down|snap up|start off|start out
+  start up|stay up|stop by|stop off|take along|take away|take down|take home|take in|take off
+  take office|take on|take out|take over|take part|take place|take up|team up|tee off|think up
+  tie the knot|top out|touch down|treat herself to|treat himself to|try on|try out|tuck away
+  tuck into|turn in|turn on|turn out|turn up|wake up|walk away with|walk off with|walk out with
+  weigh in|whip up|wind up|wind up with|work out|wrap up|write up`
   .trim()
   .split(/\||\n\s*/)
   .map((phrase) => phrase.split(" "));

@@ -138,7 +138,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   ["earning winning donating", "money", "make receive collect take~home bring~home bring~in"],
   ["earning winning", "money", "earn win job post position"],
   ["saving", "money", "save put~away put~aside set~aside tuck~away bank account jar"],
-  ["donating", "money", "give donate contribute pledge raise gift cheque check"],
+  ["donating", "money", "give donate contribute pledge raise chip~in gift cheque check"],
   ["owing", "money", "owe borrow loan"],
   [
     "arriving",
@@ -149,7 +149,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   [
     "leaving starting",
     "time",
-    `leave depart sail fly board catch launch travel set~off set~out set~sail take~off check~out head~off
+    `leave depart sail fly board catch launch travel set~off set~out set~sail take~off check~out pull~out head~off
     head~out head~home fly~out drive~off lift~off blast~off`,
   ],
   ["arriving leaving", "time", "flight train bus ferry coach plane boat ship"],
@@ -160,8 +160,9 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   ["birth", "time", "birth celebrate arrive hatch"],
   ["wedding", "time", "marry tie~the~knot wedding"],
   ["serving", "duration", "work serve teach employ spend complete join start"],
-  ["waking", "time", "wake wake~up get~up rise alarm"],
+  ["waking", "time", "wake wake~up get~up rise alarm go~off ring"],
   ["sleeping", "time", "sleep turn~in bed"],
+  ["some", "as", "serve work"],
   ["some", "into onto", "translate book check move get put load step climb"],
   [
     "some",
@@ -186,7 +187,7 @@ const NAMES: readonly (readonly [ways: string, names: RegExp])[] = [
   ["birth", /^(?:birth ?(?:day|date|month|year)s?|(?:date|month|year) of birth|born)$/i],
   ["arriving", /^delivery(?: (?:time|day|date)s?)?$/i],
   ["serving", /^(?:years? (?:of )?)?(?:service|experience|tenure)$/i],
-  ["waking", /^(?:wake-?up|waking)(?: time)?$/i],
+  ["waking", /^(?:wake-?up|waking|alarm)(?: time)?$/i],
   ["sleeping", /^bed ?times?$/i],
   ["living birth", /^(?:home ?(?:town|city|state|country|village)|homeland)s?$/i],
   ["living", /^(?:residence|address)(?:e?s)?$/i],

@@ -22,6 +22,8 @@ export function fitOf(
   // A higher rank is a smaller number, but a higher number is not.
   if (keys.includes("number") && isAkinTo(comparative, "higher"))
     return usualFit(comparative, scale, keys) && comparative.fits.get("count");
+  if (keys.includes("number") && isAkinTo(comparative, "more") && scale.dimension === "place")
+    return comparative.fits.get("count");
   const sign =
     byBearing(comparative, scale, keys, setting) ?? byMerit(comparative, scale, keys, setting);
   // A list of places outranks the measure that decided them.

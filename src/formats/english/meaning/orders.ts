@@ -276,7 +276,7 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
 
 /** Whether a word that is made for one measure is used of another, with nothing to show that. */
 function isBorrowed(
-  { scale: { dimension }, tier = 0 }: Order,
+  { scale: { dimension, category }, tier = 0 }: Order,
   { comparative, amount, nouns = [] }: Ask,
   near: readonly Token[],
   isNamed: boolean,
@@ -292,7 +292,14 @@ function isBorrowed(
   if (isLike("larger") && dimension === "count") return nouns.length > 0 && !amount && !isOne;
   if (isLike("larger")) return tier > 0 && nouns.length === 0 && !amount && !isNamed;
   if (isLike("older")) return dimension === "duration" && isOfPerson(here);
-  // Who has kept hives longer need not have more.
+  // Who has kept hives longer need not have more, nor is more of a longer book read.
+  const title = here.sentence.setting.topics[category ?? -1]?.title ?? [];
+  if (
+    isAkinTo(comparative, "longer", "shorter") &&
+    dimension === "count" &&
+    title.at(-1)?.word === "read"
+  )
+    return true;
   if (isLike("longer") || isLike("shorter"))
     return (
       dimension === "count" &&

@@ -71,6 +71,8 @@ export class Usage {
   readonly ways = new Ways();
   /** Whether a clue says that somebody likes one of its items. */
   isLiked = false;
+  /** Whether a clue gives one of its amounts to a person: "Ada is 12". */
+  isOfPeople = false;
 }
 
 const TRAITS = /\b(?:job|occupation|profession|career|trade|nationalit|role|costume)/i;
@@ -96,6 +98,8 @@ export class Setting {
   /** The stems that the file shows to be mere nouns, and to be verbs of having. */
   readonly nouns = new Set<string>();
   readonly verbs = new Set<string>();
+  /** The plain forms of what the story has the owners do with each other's items. */
+  readonly dealings = new Set<string>();
   /** Whom the clues have do something, though no category lists them. */
   readonly doers = new Set<string>();
   /** The stems that the story has, or more than one clue. */
@@ -277,7 +281,11 @@ export function namesPeople({ name, items, scales }: Topic): boolean {
   const isSpouse =
     /^(?:husbands?|wife|wives|spouses?|mothers?|fathers?|sons?|daughters?|partners?)$/.test(label);
   const last = label.slice(label.lastIndexOf(" ") + 1);
-  const noun = nounOf(last) ?? (isAgent(last) || isSpouse ? "role" : undefined);
+  const noun =
+    nounOf(last) ??
+    (isAgent(last) || isSpouse || /^(?:cousin|sibling|twin|colleague)s?$/.test(last)
+      ? "role"
+      : undefined);
   return (
     /^(?:first )?names?$/.test(label) ||
     (noun !== "thing" &&

@@ -18,7 +18,7 @@ import {
 import { isSequence } from "../scales/scale.ts";
 import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
 import { mentionsAt } from "./mentions.ts";
-import type { Sentence } from "./sentence.ts";
+import { type Sentence, topicAt } from "./sentence.ts";
 import type { Setting } from "./setting.ts";
 import { waysTo } from "./ways.ts";
 
@@ -50,6 +50,7 @@ export function learnFromStory(sentence: Sentence): void {
   const isOfEveryone =
     tokens[0].value === setting.size || tokens.some(({ word }) => DISTRIBUTING.has(word));
   const isDenied = tokens.some(({ word }) => /^(?:not|never|no)$/.test(word));
+  if (isOfEveryone) learnDealings(sentence);
   tokens.forEach((token, at) => {
     if (token.word === "will") setting.isFuture = true;
     if (isOfEveryone && !isDenied && /^(?:want|hope)$/.test(token.key)) setting.isWishful = true;
@@ -76,6 +77,20 @@ export function learnFromStory(sentence: Sentence): void {
     const preposition = prepositionAt(sentence, tokens.indexOf(verb) + 1);
     ways.tell(waysTo(setting.topics[category], verbOf(verb.word)?.base ?? "", preposition));
   });
+}
+
+/** After "Each cooked one dish and judged the others", to judge or to get a dish is not to have it. */
+function learnDealings({ tokens, setting }: Sentence): void {
+  const other = tokens.findIndex(
+    ({ word }, at) =>
+      /^(?:others?|another)$/.test(word) && !/^(?:each|one)$/.test(tokens[at - 1]?.word),
+  );
+  if (other < 0) return;
+  const second = tokens.findLast(
+    ({ word }, at) => at < other && tokens[at - 1]?.word === "and" && verbOf(word),
+  );
+  for (const verb of ["get", "receive", verbOf(second?.word ?? "")?.base ?? "get"])
+    setting.dealings.add(verb);
 }
 
 /** Whether a word is a verb whose subject does it. */
@@ -132,6 +147,12 @@ export function learnFromClues(sentences: readonly Sentence[], setting: Setting)
       const isAmount = setting.topics[category].scales.length > 0;
       if (isAmount) learnAmount(sentence, at, next, category);
       if (isAmount) learnEvent(sentence, at, category);
+      const subject = at - (sentence.wordAt(at - 1) === "not" ? 3 : 2);
+      const isOwn =
+        /^(?:is|weighs)$/.test(sentence.wordAt(subject + 1)) &&
+        subject === 0 &&
+        topicAt(sentence, 0) === setting.topics[setting.parties[0]];
+      if (isAmount && isOwn) usage.isOfPeople = true;
       // Whatever is green, it is the color that counts.
       const isColor = setting.topics[category].keys.has("color");
       const [noun] = sentence.after(next);
@@ -412,6 +433,7 @@ export function isOutsider(sentence: Sentence, at: number): boolean {
   return (
     isKnown &&
     !nounOf(token.word) &&
+    (token.word !== "you" || tokens.some(({ word }) => word === "find")) &&
     isCapitalised(token) &&
     isPlain(token) &&
     !sentence.isNamed(at)

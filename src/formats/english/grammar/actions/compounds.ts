@@ -1,6 +1,6 @@
 // Runs of items and nouns, such as "Danish tea drinker", and the words that may stand in one.
 
-import { itemsIn } from "../../../../puzzle/index.ts";
+import { type Condition, itemsIn } from "../../../../puzzle/index.ts";
 import { isKindName, kindNamed } from "../../lexicon/kinds.ts";
 import { dimensionNamed } from "../../lexicon/measures.ts";
 import { isAdjective, MEN, nounOf, SLOTS, STAGES, SURNAME, WOMEN } from "../../lexicon/nouns.ts";
@@ -123,7 +123,7 @@ export function compound(first: Owner, rest: Owner, here: Here): Outcome<Owner> 
     sentence.tokens[start].kind === "ordinal" &&
     /^(?:his|her|their|'s)$/.test(sentence.wordAt(start - 1)) &&
     !hasMore &&
-    rest.sort.role !== category &&
+    (category === undefined || rest.sort.role !== category) &&
     !SLOTS.has(sentence.wordAt(start + 1))
   )
     return undefined;
@@ -247,7 +247,7 @@ export function changesItem(
     return false;
   if (isBefore && LIKENESSES.has(word) && !setting.nouns.has(key)) return true;
   if (!isBefore && noun === "thing" && !setting.isShown(token)) {
-    if (BODY.has(word) || describesOwnNoun(item, category, setting)) return true;
+    if (BODY.has(word) || describesOwnNoun(item.about[0], category, setting)) return true;
   }
   if (keys.has("color") && !isBefore && noun === "thing")
     return !wearsColor(key, category, setting);
@@ -273,8 +273,8 @@ export function changesItem(
 }
 
 /** Where the awnings are striped, plain and checked, a checked shirt is none of them. */
-function describesOwnNoun(
-  { about: [claim] }: Owner,
+export function describesOwnNoun(
+  claim: Condition,
   category: number,
   { topics, size }: Setting,
 ): boolean {

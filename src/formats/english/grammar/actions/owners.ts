@@ -117,7 +117,7 @@ export function participial(act: Predicate): Outcome<Predicate> {
   const word = act.opening ?? "";
   if (act.opening === "be") return act.ties[0]?.preposition === "" ? undefined : act;
   const isNaming =
-    /^(?:named|surnamed|called|titled|entitled|nicknamed|dubbed|label+ed|numbered|aged|painted|colou?red|ranked|seeded|rated|priced|given|awarded|assigned|auctioned)$/;
+    /^(?:named|surnamed|called|titled|entitled|nicknamed|dubbed|label+ed|numbered|aged|painted|colou?red|ranked|seeded|rated|priced|given|awarded|assigned|auctioned|dressed)$/;
   const hasObject = act.ties[0]?.preposition === "" && act.ties[0].sort.kind !== "amount";
   const isPassive = isNaming.test(word) || (!hasObject && verbOf(word)?.class !== "stay");
   return isParticiple(word) && (word.endsWith("ing") || isPassive) ? act : undefined;
@@ -262,7 +262,18 @@ export function determined(article: string, owner: Owner, { sentence, end }: Her
 
 export function possessed(owner: Owner, thing: Owner | undefined, here: Here): Outcome<Owner> {
   const { setting } = here.sentence;
-  if (owner.about.length === 0) return undefined;
+  // "The ship's navigator" is the navigator.
+  const isOfBody = /^(?:team|ship|crew|club|band|school|company|firm|village|town)$/.test(
+    here.sentence.wordAt(here.start),
+  );
+  if (owner.about.length === 0)
+    return isOfBody &&
+      owner.sort.role === undefined &&
+      thing?.about.length === 1 &&
+      !thing.sort.isNoun &&
+      here.end === here.start + 3
+      ? thing
+      : undefined;
   if (thing === undefined)
     return { ...owner, sort: FILLER.sort, meets: [owner.sort], isDescribed: true };
   const category = categoryIn(thing, setting);

@@ -49,6 +49,12 @@ export function eitherWithPreposition(
 }
 
 export function outOf(list: List<Owner>, here: Here): Outcome<Predicate> {
+  const isMade = here.sentence.tokens
+    .slice(Math.max(0, here.start - 4), here.start)
+    .some(({ word }) =>
+      /^(?:make|build|knit|carve|sew|craft|sculpt)$/.test(verbOf(word)?.base ?? ""),
+    );
+  if (isMade) return links("from", list, here);
   return /^(?:fly|leave|depart|base|sail|operate|ship|work|launch|broadcast)$/.test(
     verbOf(here.sentence.wordAt(here.start - 1))?.base ?? "",
   )

@@ -31,6 +31,7 @@ import type { Outcome } from "../chart.ts";
 import type { Clause, Helpers, List, Owner, Predicate, Verb } from "../phrases.ts";
 import { ANYBODY, FILLER } from "../words.ts";
 import { by, either, single, unbound } from "./comparisons.ts";
+import { describesOwnNoun } from "./compounds.ts";
 import { helped } from "./helpers.ts";
 import { aside } from "./owners.ts";
 import { ends } from "./places.ts";
@@ -230,6 +231,7 @@ export function said(
   }
   const stray = strayPossession(members[0], predicate.ties, here.sentence.setting);
   if (stray) return doubtOf(stray);
+  if (isOfOtherThing(members[0], predicate, here)) return undefined;
   const parts = members.map((owner) => about(owner, predicate, here));
   if (joiner !== "neither")
     return clauseOf(
@@ -252,6 +254,20 @@ export function said(
         all,
       ),
     ),
+  );
+}
+
+/** Where the doors are green, blue and red, a green parrot says nothing of them. */
+function isOfOtherThing({ sort }: Owner, { claim, ties }: Predicate, { sentence }: Here): boolean {
+  const role = ties.length === 1 && ties[0].preposition === "" ? ties[0].sort.role : undefined;
+  return (
+    sort.kind === "thing" &&
+    typeof sort.role === "number" &&
+    typeof role === "number" &&
+    role !== sort.role &&
+    sentence.tokens.slice(0, 3).some(({ word }) => word === "'s") &&
+    ties[0].category === undefined &&
+    describesOwnNoun(claim, role, sentence.setting)
   );
 }
 

@@ -9,6 +9,7 @@ import { waysOf } from "../../lexicon/ways.ts";
 import { adviceOn, COPULAS, DENIALS, wordsOf } from "../../lexicon/words.ts";
 import type { Here, Sentence } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
+import { isSequence } from "../../scales/scale.ts";
 import { doubtOf, Refusal } from "../../text/refusal.ts";
 import { isCapitalised } from "../../text/tokens.ts";
 import type { Predicate, Tie, Verb } from "../phrases.ts";
@@ -19,7 +20,7 @@ import { doing, strayWord } from "./ways.ts";
 const DWELLING = wordsOf("have own keep occupy inhabit buy purchase rent paint choose pick get");
 const NOT_PAYING = wordsOf("save earn win owe offer tip donate borrow lend find need want");
 const DEALING = new Set([
-  ..."put away|put aside|set aside|tuck away|shell out|fork out|pay out".split("|"),
+  ..."put away|put aside|set aside|tuck away|shell out|fork out|pay out|chip in".split("|"),
   ...wordsOf(`pay spend cost earn make raise bid bet wager save charge owe tip fetch total
   gross net collect contribute invest borrow lend offer ask quote budget bank find inherit need want
   request run average carry bill claim pledge value price rate estimate appraise`),
@@ -33,6 +34,9 @@ const SIZING = wordsOf(
   "have weigh measure stand tower rise reach grow come tip top catch land record register hit fly",
 );
 const PREPARING = new Set([...wordsOf("use build design book"), "set up", "sign up", "try out"]);
+const PLACING = wordsOf(
+  "finish come cross arrive place rank end reach complete run race swim ride row sail score do make stand sit wait rate seed list perform roll trot glide go drive fly crawl serve",
+);
 const LODGING = wordsOf("be live reside dwell stay lodge sit stand lie");
 
 /** Complements as those of a verb, if it can mean "goes with" for each. */
@@ -139,6 +143,8 @@ function isBarred(
     ELSEWHERE.has(base)
   )
     return true;
+  if (preposition === "than" && isOfOtherScale(verb, tie, setting) && !setting.isShown(token))
+    return true;
   // To be called after somebody may be to have their name.
   if (preposition === "than")
     return (
@@ -215,6 +221,28 @@ function isBarred(
     !!setting.kindOf(category)?.has("adopt") &&
     (fillers.some((other) => other.sort.kind === "thing" && other.preposition === "on") ||
       preposition === "about")
+  );
+}
+
+/** To sign up first is not to finish first, to eat more is not to weigh more, and homes are no seats. */
+function isOfOtherScale(
+  { base, class: kind }: Verb,
+  { category = -1 }: Tie,
+  { topics }: Setting,
+): boolean {
+  const { name = "", scales: [scale] = [] } = topics[category] ?? {};
+  const [first] = base.split(" ");
+  if (kind === "be" || scale === undefined) return false;
+  if (/^weights?$/i.test(name)) return !SIZING.has(first);
+  if (/^(?:live|reside)$/.test(base)) return /^(?:seat|chair|desk|lane|table)s?$/i.test(name);
+  if (base === "lie")
+    return !isSequence(scale) && !/height|depth/.test(scale.dimension) && !/dist|mile/i.test(name);
+  return (
+    scale.dimension === "rank" &&
+    /^(?:places?|finish|ranks?)$/i.test(name) &&
+    !PLACING.has(first) &&
+    kind !== "have" &&
+    kind !== "unknown"
   );
 }
 
@@ -341,6 +369,7 @@ function isOtherAmount(
 ): boolean {
   if (words.some((word) => /^(?:birth|born)/.test(word)))
     return !/^(?:birth|have|fall|come|celebrate)$/.test(base);
-  if (words.length === 1 && /^(?:weight|height)s?$/.test(words[0])) return !SIZING.has(base);
+  if (words.length === 1 && /^(?:weight|height)s?$/.test(words[0]))
+    return !SIZING.has(base.split(" ")[0]);
   return base === "need" ? dimension === "score" : base === "end" && dimension === "when";
 }

@@ -8,6 +8,7 @@ import { FICTIONS, waysOf } from "../../lexicon/ways.ts";
 import type { Here } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
 import { waysTo } from "../../meaning/ways.ts";
+import { isSequence } from "../../scales/scale.ts";
 import type { Token } from "../../text/tokens.ts";
 import type { Carrier, Owner, Sort, Tie, Verb } from "../phrases.ts";
 
@@ -35,7 +36,8 @@ export function strayWord(
   const isOfSomething = isOfThing(here);
   for (const [at, tie] of ties.entries()) {
     const { preposition, category, sort } = tie;
-    const other = strayOfAmount(verb, tie, ties[at - 1], setting);
+    const other =
+      strayOfAmount(verb, tie, ties[at - 1], setting) ?? strayBeside(tie, ties, setting);
     if (other) return other;
     if (!isOfList(category, setting) || preposition === "than" || sort.kind === "house") continue;
     const [previous, next] = [ties[at - 1], ties[at + 1]];
@@ -73,6 +75,12 @@ function strayOfAmount(
   if (category === undefined || isOfList(category, setting)) return undefined;
   if (carrier && isOtherMeasure(carrier.noun, category, setting)) return carrier.noun;
   const topic = setting.topics[category as number];
+  // A pen for the first in the queue is no place in it.
+  const handed =
+    (previous?.isFiller && preposition === "to" && previous.carrier) ||
+    (carrier?.link === "to" && carrier);
+  if (handed && isSequence(topic.scales[0]) && waysOf(handed.noun.word, "to").length === 0)
+    return handed.noun;
   const { ways: usual, told } = setting.usage[category as number];
   const { own, isTold } = usual;
   const ways = waysTo(topic, verb.base, preposition);
@@ -90,13 +98,32 @@ function strayOfAmount(
   return isStray ? verb.token : undefined;
 }
 
+/** Miles from the sea are none from the office. */
+function strayBeside(
+  { category = -1 }: Tie,
+  ties: readonly Tie[],
+  setting: Setting,
+): Token | undefined {
+  if (!setting.topics[category]?.title.some(({ word }) => word === "from")) return undefined;
+  const noun = ties.find(({ isFiller, preposition }) => isFiller && preposition === "from")?.carrier
+    ?.noun;
+  return noun && !setting.isShown(noun) ? noun : undefined;
+}
+
 /** A salary or a birthday is its owner's own, and not that of their watch or their party. */
 function isOtherMeasure(noun: Token, category: number, setting: Setting): boolean {
-  const { own, isTold } = setting.usage[category].ways;
+  const {
+    ways: { own, isTold },
+    isOfPeople,
+  } = setting.usage[category];
+  const {
+    scales: [scale],
+  } = setting.topics[category];
   const ways = basesOf(noun.word).flatMap((base) => waysTo(setting.topics[category], base, ""));
+  const isPersonal =
+    isOfPeople && /age|height|weight/.test(scale.dimension) && !dimensionNamed(noun.key);
   return (
-    isTold &&
-    own.some((way) => /earning|saving|birth/.test(way)) &&
+    (isPersonal || (isTold && own.some((way) => /earning|saving|birth/.test(way)))) &&
     !setting.isShown(noun) &&
     !unitOf(noun.key) &&
     !ways.some((way) => way === "any" || own.includes(way))
@@ -204,6 +231,7 @@ export function verbSuits(
   hasObject = false,
 ): boolean {
   const { topics, usage, declared, verbs } = setting;
+  if (setting.dealings.has(base) && !declared.has(token.key)) return false;
   const { own, isTold, isOfPlace } = usage[category].ways;
   const ways = waysOf(base, preposition);
   const { keys, hints } = topics[category];

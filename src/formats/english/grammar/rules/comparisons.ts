@@ -191,6 +191,10 @@ rule("Direction", "on top of", () => by("above", "next", "some"));
 rule("Direction", "to? the? [left|right] hand? side? of", toTheSide);
 rule("Direction", "on|at the [left|right] hand? side? of", (side) => by(side, "next", "some"));
 rule("Direction", "further|farther to? the? [left|right] than", (side) => by(side));
+// further back than
+rule("Direction", "further|farther [back|forward|ahead|behind] <in-line>? than", (way) =>
+  by(/back|behind/.test(way) ? "behind" : "ahead"),
+);
 // east of
 rule("Direction", "to? the? due? [east|west|north|south] of", (side) => by(side));
 rule("Direction", "further|farther to? the? [east|west|north|south] than", (side) => by(side));

@@ -30,7 +30,7 @@ rule("Others", "no other? Common", (noun, here) =>
 rule("Others", "someone|somebody else?", () => ({ op: ">" as const, value: 0 }));
 
 // Two runners finished ahead of Ada.
-rule("Clause", "there? <be>? Others Helpers? Verb? Direction Owner <in-line>?", someBeyond);
+rule("Clause", "there? <be>? Others Helpers? Verb? a|an? Direction Owner <in-line>?", someBeyond);
 wording("in-line", "<of-row> / in line");
 // Only one pumpkin outweighed Jumbo.
 rule("Clause", "Others Contest Owner", (others, comparison, owner, here) =>

@@ -169,6 +169,13 @@ rule("Link", "Relation", (relation) => relation);
 rule("Link", "for|at|with|on Relation", (relation) =>
   relation.ties[0].category === undefined ? undefined : relation,
 );
+// (came) to $5 more than Ben's
+rule("Link", "to Relation", (relation, { sentence, start }) =>
+  /^(?:c[ao]mes?|amount\w*)$/.test(sentence.wordAt(start - 1)) &&
+  sentence.tokens[start + 1].isMarked
+    ? relation
+    : undefined,
+);
 rule("Link", "in|at|on the same house|home|position|place|seat|spot as Owner", (owner, here) =>
   identity(linkTo("in", owner, here)),
 );
@@ -275,6 +282,8 @@ rule("Act", "Complements", being);
 rule("Act", "Verb his|her|their Plain Complements", forTheirOwn);
 // works as a nurse
 rule("Act", "Verb as Owners", inTheRoleOf);
+// earns her living as a nurse
+rule("Act", "earns|earn|earned|makes|make|made his|her|their|a living as Owners", naming);
 // (is) named Ada
 rule("Act", "became|becomes|become|named|called|surnamed Owners", naming);
 rule("Act", "answers|answered|goes|went to|by the name of? Owners", naming);

@@ -139,6 +139,8 @@ rule("Clause", "Subjects Predicate Tail", (list, predicate, { joiner }, here) =>
 );
 // It was Ada who painted the den.
 rule("Clause", "it <tense> [not]? Owners ,? <who> Predicates", cleft);
+// It was in Ely that Ada bought the hat.
+rule("Clause", "it <tense> Links that Subjects Predicate", fronted);
 // In the red house lives the Dane.
 rule("Clause", "Links <there-is> Owner", inverted);
 // There is a cat in the red house.
@@ -168,6 +170,20 @@ rule(
   "there <be> Degree? Comparative Counted in|at|on|of Owner than in|at|on|of? Owner",
   (degree, comparative, { nouns }, one, other, here) =>
     moreInOne(degree, comparative, one, other, here, nouns),
+);
+// More people voted for Ada than for Ben.
+rule(
+  "Clause",
+  "Degree? Comparative people|voters voted for Owner than for? Owner",
+  (degree, comparative, one, other, here) =>
+    moreInOne(
+      degree,
+      comparative,
+      one,
+      other,
+      here,
+      here.sentence.tokens.filter(({ key }) => key === "vote"),
+    ),
 );
 // It was 20 degrees in Ely.
 rule("Clause", "it <be> [not]? Item in|at Owner", (not, item, owner, here) =>
