@@ -126,6 +126,36 @@ describe("an item's word in an idiom", () => {
   ])("%s is refused", (clue) => expect(problemsOf(`${board}\n\n1. ${clue}`)).toHaveLength(1));
 });
 
+describe("what the owners do to each other's items", () => {
+  checkClues(
+    "Each chef cooked one dish and judged the other two.\nchef: Ada, Ben, Cy\ndish: curry, paella, risotto",
+    `Ada cooked the curry. => Ada goes with curry
+    Ada judged the curry. => refused at judged
+    Ada got the curry. => refused at got`,
+  );
+});
+
+describe("an amount that is shown to be a person's", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\nage: 12, 14, 16\nplace: first, second, third",
+    `Ada's bike is older than Ben's. Ben is 14. => refused at bike
+    Ada crossed the line before Ben. => Ada is before Ben (place)
+    Ada signed up before Ben. => refused at signed`,
+  );
+});
+
+describe("wordings of shops and elections", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\nbill: $15, $30, $45\nvotes: 10, 20, 30\njob: nurse, cook, navigator\ntown: Ely, Rye, Ayr\nitem: hat, rug, urn",
+    `Ada's bill came to $15 more than Ben's. => Ben is $15 less than Ada (bill)
+    More people voted for Ada than for Ben. => Ben is less than Ada (votes)
+    Ada earns her living as a nurse. => Ada goes with nurse
+    Ada is the ship's navigator. => Ada goes with navigator
+    It was in Ely that Ada bought the hat. => Ada goes with Ely; Ada goes with hat
+    Nobody had a higher bill than Ada. => Ada goes with $45`,
+  );
+});
+
 test("a declared verb suits any way", () => {
   const text = "name: Ada, Ben\ncar: Ford, Audi\nwashed = goes with\n\n";
   expect(read(`${text}Ada owns the Ford.\nBen washed the Audi.`).puzzle.clues).toHaveLength(2);

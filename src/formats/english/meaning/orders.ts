@@ -28,7 +28,6 @@ import {
   type Dimension,
   dimensionNamed,
   dimensionsHinted,
-  isOfOtherEvent,
   kindredOf,
   unitOf,
 } from "../lexicon/measures.ts";
@@ -42,10 +41,11 @@ import type { Refusal } from "../text/refusal.ts";
 import type { Token } from "../text/tokens.ts";
 import { fitOf } from "./directions.ts";
 import { all, among, any, OTHER, SELF } from "./logic.ts";
+import { isBorrowed, isElsewhere, isOfPerson, isOfSomethingElse, spansMonths } from "./misfits.ts";
 import { mayBeOrdered, rowCandidates } from "./row.ts";
-import { type Here, narrowed, refusal, topicAt } from "./sentence.ts";
-import { namesPeople, type Setting } from "./setting.ts";
-import { isFirstToDo, isSpatial, tellsOfDeed, tellsOfMaking } from "./time-and-place.ts";
+import { type Here, narrowed, refusal } from "./sentence.ts";
+import type { Setting } from "./setting.ts";
+import { isFirstToDo, isSpatial, tellsOfDeed } from "./time-and-place.ts";
 
 /** "$20", "2 years", "4 spots". */
 export interface Amount {
@@ -80,15 +80,15 @@ export interface Order {
 
 const ONE: Degree = { op: "=", amount: { value: 1, nouns: [] } };
 const GENERAL = /^(?:amount|number|total|quantit|count|sale|order|figur|valu|output|stock|yield)/;
+
 /** "Earlier in the week" compares days. */
 const PARTS = new Map(Object.entries({ year: "month", month: "day", week: "day", day: "minute" }));
+
 /** What was built later is younger. */
 const BEGINNINGS = wordsOf("made built planted founded constructed erected hatched");
+
 const CONTESTING = wordsOf(
   "finish come end place rank score cross arrive get leave depart start go run",
-);
-const LINES = wordsOf(
-  "number row line queue street road lane avenue block terrace building tower corridor hall hallway shelf wall lineup list stack pile",
 );
 const CONTESTED: readonly Dimension[] = ["length", "height", "depth", "weight", "speed", "money"];
 const TELLING: readonly Dimension[] = ["money", "weight", "age", "height", "score"];
@@ -148,34 +148,17 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     isAkinTo(comparative, "after", "to~count", "between") &&
     fitting.some(({ scale }) => isSpatial(scale, setting)) &&
     tellsOfDeed(near, here);
-  // Those who work side by side at the factory need not be neighbors.
-  const strange = (ask.cues ?? []).some(
-    (cue) =>
-      nounOf(cue.word) === "thing" &&
-      !setting.isShown(cue) &&
-      !dimensionNamed(cue.key) &&
-      !unitOf(cue.key) &&
-      !LINES.has(cue.word),
-  );
   const accounted = fitting.filter((order) => {
     const isOfPart = (ask.cues ?? []).some(({ word }) => word === "month" || word === "week");
     if (isOfPart && spansMonths(setting.topics[order.scale.category ?? -1])) return false;
     if (isOfSomethingElse(order.scale, comparative, cues, here)) return false;
     if (isInTime && isSpatial(order.scale, setting)) return isCounted(order) && !isFirstToDo(here);
-    const isPosition = /row|rank/.test(order.scale.dimension) && order.scale.category !== undefined;
-    if (isPosition && isAkinTo(comparative, "after") && tellsOfMaking(near)) return false;
-    if (strange && isSpatial(order.scale, setting)) return false;
-    if (strange && isAkinTo(comparative, "closer")) return false;
+    if (isElsewhere(order, ask, near, setting)) return false;
     if (isBorrowed(order, { comparative, amount, nouns }, near, isNamed(order), here)) return false;
     if (isCounted(order)) return true;
     // Who left before Ben is not left of him, though the times are of something else.
-    if (
-      order.scale.category === undefined &&
-      !setting.scene.shape &&
-      isAkinTo(comparative, "after") &&
-      setting.measures("when")
-    )
-      return false;
+    const isAssumed = order.scale.category === undefined && !setting.scene.shape;
+    if (isAssumed && isAkinTo(comparative, "after") && setting.measures("when")) return false;
     // "A larger smoothie" has the size, but "an older car" does not have its owner's age.
     const isSizeOfThing =
       nouns.length === 1 &&
@@ -272,94 +255,6 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
           `${words} tells when, and the places only tell where; add a category such as "order: first, second, third", or say where`,
       )
     : unmeasured(here);
-}
-
-/** Whether a word that is made for one measure is used of another, with nothing to show that. */
-function isBorrowed(
-  { scale: { dimension, category }, tier = 0 }: Order,
-  { comparative, amount, nouns = [] }: Ask,
-  near: readonly Token[],
-  isNamed: boolean,
-  here: Here,
-): boolean {
-  const { sentence, start } = here;
-  const verbs = near.flatMap(({ word }) =>
-    isFunctionWord(word) || (nounOf(word) && !word.endsWith("s")) ? [] : (verbOf(word)?.base ?? []),
-  );
-  const isLike = (word: string): boolean => isAkinTo(comparative, word);
-  // Bigger fish are not more fish, nor is a larger painting dearer.
-  const isOne = [start - 1, start].some((at) => /^(?:an?|the)$/.test(sentence.wordAt(at)));
-  if (isLike("larger") && dimension === "count") return nouns.length > 0 && !amount && !isOne;
-  if (isLike("larger")) return tier > 0 && nouns.length === 0 && !amount && !isNamed;
-  if (isLike("older")) return dimension === "duration" && isOfPerson(here);
-  // Who has kept hives longer need not have more, nor is more of a longer book read.
-  const title = here.sentence.setting.topics[category ?? -1]?.title ?? [];
-  if (
-    isAkinTo(comparative, "longer", "shorter") &&
-    dimension === "count" &&
-    title.at(-1)?.word === "read"
-  )
-    return true;
-  if (isLike("longer") || isLike("shorter"))
-    return (
-      dimension === "count" &&
-      !amount &&
-      nouns.length === 0 &&
-      verbs.some((verb) => !/^(?:run|go)$/.test(verb)) &&
-      isOfPeople(here)
-    );
-  if (isLike("after") && dimension === "duration")
-    return verbs.some((verb) => /^(?:start|begin|open|leave)$/.test(verb));
-  // Trees that are 9 feet apart may be equally tall.
-  return (
-    isLike("between") &&
-    /height|depth/.test(dimension) &&
-    !!amount &&
-    !isNamed &&
-    verbs.some((verb) => dimensionsHinted(verb).includes("row"))
-  );
-}
-
-function isOfPeople({ sentence }: Here): boolean {
-  return sentence.setting.parties.length > 0 && !sentence.tokens.some(({ word }) => word === "'s");
-}
-
-/** An owner is not as old as their car or their marriage, and does not finish when they start. */
-function isOfSomethingElse(
-  { category = -1, dimension }: Scale,
-  comparative: Comparative,
-  cues: readonly string[],
-  here: Here,
-): boolean {
-  const keys = here.sentence.setting.topics[category]?.keys ?? new Set();
-  if (dimension === "age") return isAkinTo(comparative, "newer") && isOfPerson(here);
-  if (dimension !== "year" && dimension !== "when") return false;
-  const isOfAge = isAkinTo(comparative, "older", "newer") || cues.includes("birth");
-  const isOfBirth =
-    keys.has("birth") || [...keys].every((key) => unitOf(key) || key === "date" || key === "time");
-  const isOfDeath = cues.some((key) => /^die?$/.test(key));
-  return isOfOtherEvent(cues, keys) || (isOfAge && (isOfDeath || (!isOfBirth && isOfPerson(here))));
-}
-
-/** Whether a comparison may be of people: it is not of "Ada's car", "the Ford" or "the oldest car". */
-function isOfPerson({ sentence, start, end }: Here): boolean {
-  const { tokens, setting } = sentence;
-  const isThing = (at: number): boolean => {
-    const topic = topicAt(sentence, at);
-    return topic ? !namesPeople(topic) : !/person|role/.test(nounOf(sentence.wordAt(at)) ?? "");
-  };
-  const subject = tokens.findLastIndex(({ word }, at) => at < start && COPULAS.has(word)) - 1;
-  const isSuperlative = sentence.wordAt(end - 1).endsWith("st") && sentence.after(end).length > 0;
-  const at = isSuperlative ? end : subject;
-  return setting.parties.length > 0 && at >= 0 && (sentence.wordAt(at) === "," || !isThing(at));
-}
-
-/** Of dates in several months, the later is not always "later in the month". */
-function spansMonths(topic: Topic | undefined): boolean {
-  const months = topic?.items.flatMap(([{ kind, value }]) =>
-    kind === "date" ? Math.trunc(value / 100) : [],
-  );
-  return new Set(months).size > 1;
 }
 
 function isTimely({ key }: Token): boolean {

@@ -22,14 +22,16 @@ import { type Sentence, topicAt } from "./sentence.ts";
 import type { Setting } from "./setting.ts";
 import { waysTo } from "./ways.ts";
 
-const DISTRIBUTING = wordsOf("each every everyone everybody different");
-const LONGEST_HEAD = 3;
+export const LONGEST_HEAD = 3;
+
 /** An adverb can turn a clue round, so none is filler unless a rule has it. */
 const ADVERB =
   /^(?:(?!(?:fami|assemb|.*f|supp|app|ita|ju|li|je|ra|al|bel|do|week|month|dai|hour|year|night|love|anoma|monopo)l?ly$).*ly|just|some(?:where|time|what)|anywhere|straight|halfway|midway|once|again|ever|quite|enough|free)$/;
-const OPENING = wordsOf(
+
+export const OPENING = wordsOf(
   "the a an his her their its 's each every several some many different of in on at for with from",
 );
+
 const JUDGING = /^(?:find|found|leav|left|mak|made|keep|kept|want|consider|thought|call|lik)/;
 const DESCRIBING = wordsOf("who that which with from in on at whose");
 
@@ -44,75 +46,15 @@ export function isPlain({ kind, word }: Token): boolean {
   );
 }
 
-/** The story's words are mere nouns; the verbs that it uses of everyone mean "goes with". */
-export function learnFromStory(sentence: Sentence): void {
-  const { tokens, setting } = sentence;
-  const isOfEveryone =
-    tokens[0].value === setting.size || tokens.some(({ word }) => DISTRIBUTING.has(word));
-  const isDenied = tokens.some(({ word }) => /^(?:not|never|no)$/.test(word));
-  if (isOfEveryone) learnDealings(sentence);
-  tokens.forEach((token, at) => {
-    if (token.word === "will") setting.isFuture = true;
-    if (isOfEveryone && !isDenied && /^(?:want|hope)$/.test(token.key)) setting.isWishful = true;
-    if (isOfEveryone && !isDenied) setting.terms.add(`${token.word} ${tokens[at + 1]?.key}`);
-    if (token.word === "last") setting.times.add(`last ${sentence.wordAt(at + 1)}`);
-    if (isPlain(token) && !sentence.isNamed(at)) {
-      setting.shown.add(token.key);
-      if (isInNounPhrase(sentence, at)) setting.nouns.add(token.key);
-      if (isOfEveryone && !isDenied) setting.verbs.add(token.key);
-    }
-    const category = setting.topics.findIndex(({ keys }) => keys.has(token.key));
-    if (category < 0 || !isOfEveryone || isDenied) return;
-    const isCounted = /^(?:number|amount) of$/.test(
-      `${sentence.wordAt(at - 2)} ${sentence.wordAt(at - 1)}`,
-    );
-    const lead = sentence.before(isCounted ? at - 2 : at).slice(0, 4);
-    for (const { key } of lead) setting.usage[category].told.add(key);
-    const verb = lead.find(
-      ({ word }) => !isFunctionWord(word) && (verbOf(word) || /^follows?$/.test(word)),
-    );
-    if (!verb || !lead.some(({ word }) => /^(?:an?|one|different)$/.test(word))) return;
-    const { deeds, ways } = setting.usage[category];
-    deeds.add(verb.word);
-    const preposition = prepositionAt(sentence, tokens.indexOf(verb) + 1);
-    ways.tell(waysTo(setting.topics[category], verbOf(verb.word)?.base ?? "", preposition));
-  });
-}
-
-/** After "Each cooked one dish and judged the others", to judge or to get a dish is not to have it. */
-function learnDealings({ tokens, setting }: Sentence): void {
-  const other = tokens.findIndex(
-    ({ word }, at) =>
-      /^(?:others?|another)$/.test(word) && !/^(?:each|one)$/.test(tokens[at - 1]?.word),
-  );
-  if (other < 0) return;
-  const second = tokens.findLast(
-    ({ word }, at) => at < other && tokens[at - 1]?.word === "and" && verbOf(word),
-  );
-  for (const verb of ["get", "receive", verbOf(second?.word ?? "")?.base ?? "get"])
-    setting.dealings.add(verb);
-}
-
 /** Whether a word is a verb whose subject does it. */
 function isActive(sentence: Sentence, at: number): boolean {
   const lead = sentence.wordAt(at - (sentence.wordAt(at - 1) === "not" ? 2 : 1));
   return !OPENING.has(lead) && (!COPULAS.has(lead) || sentence.wordAt(at).endsWith("ing"));
 }
 
-function prepositionAt(sentence: Sentence, at: number): string {
+export function prepositionAt(sentence: Sentence, at: number): string {
   const word = sentence.wordAt(at);
   return isFunctionWord(word) && !/^(?:the|an?|his|her|their|its)$/.test(word) ? word : "";
-}
-
-/** Whether a word follows an article, a number or a preposition, with at most two others between. */
-function isInNounPhrase(sentence: Sentence, at: number): boolean {
-  const isVerb = verbOf(sentence.wordAt(at)) !== undefined;
-  for (let index = at - 1; index >= Math.max(0, at - (isVerb ? 1 : LONGEST_HEAD)); index--) {
-    const token = sentence.tokens[index];
-    if (token.kind === "number" || OPENING.has(token.word)) return true;
-    if (isFunctionWord(token.word)) return !isVerb && /^(?:,|and|or)$/.test(token.word);
-  }
-  return !isVerb && isCapitalised(sentence.tokens[at]);
 }
 
 export function learnFromClues(sentences: readonly Sentence[], setting: Setting): void {

@@ -29,6 +29,11 @@ export class Ways {
     this.likeliest = undefined;
   }
 
+  /** Whether a word with these ways suits. */
+  allow(ways: readonly string[]): boolean {
+    return ways.some((way) => way === "any" || this.own.includes(way));
+  }
+
   get isTold(): boolean {
     return this.told.size > 0;
   }

@@ -19,6 +19,7 @@ import type { Outcome } from "../chart.ts";
 import type { Helpers, List, Owner, Predicate, Tie, Verb } from "../phrases.ts";
 import { ANYBODY, FILLER } from "../words.ts";
 import { changesItem } from "./compounds.ts";
+import { doing, fictionIn } from "./strays.ts";
 import {
   categoryIn,
   clashOf,
@@ -28,7 +29,6 @@ import {
   linkTo,
   opensWithAmount,
 } from "./ties.ts";
-import { doing, fictionIn } from "./ways.ts";
 
 export function oneOfGroup(group: Owner): Outcome<Owner> {
   return group.members && { ...group, isIndefinite: true };

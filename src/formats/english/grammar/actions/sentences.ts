@@ -36,9 +36,9 @@ import { helped } from "./helpers.ts";
 import { aside } from "./owners.ts";
 import { ends } from "./places.ts";
 import { isRange } from "./predicates.ts";
+import { strayPossession } from "./strays.ts";
 import { categoryIn, clashOf, isAnchored, linkTo } from "./ties.ts";
 import { withVerb } from "./verbs.ts";
-import { strayPossession } from "./ways.ts";
 
 export function cleft(
   isDenied: string | undefined,

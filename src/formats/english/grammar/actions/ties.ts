@@ -24,7 +24,7 @@ import { isPlain } from "../../meaning/survey.ts";
 import { doubtOf, type Refusal } from "../../text/refusal.ts";
 import type { Token } from "../../text/tokens.ts";
 import type { List, Owner, Predicate, Sort, Tie } from "../phrases.ts";
-import { strayDeed } from "./ways.ts";
+import { strayDeed } from "./strays.ts";
 
 /** The category of the first item that a phrase names. */
 export function categoryIn({ about }: Owner, setting: Setting): number | undefined {

@@ -1,0 +1,70 @@
+// What a file's story shows of its words.
+
+import { verbOf } from "../lexicon/verbs.ts";
+import { isFunctionWord, wordsOf } from "../lexicon/words.ts";
+import { isCapitalised } from "../text/tokens.ts";
+import type { Sentence } from "./sentence.ts";
+import { isPlain, LONGEST_HEAD, OPENING, prepositionAt } from "./survey.ts";
+import { waysTo } from "./ways.ts";
+
+const DISTRIBUTING = wordsOf("each every everyone everybody different");
+
+/** The story's words are mere nouns; the verbs that it uses of everyone mean "goes with". */
+export function learnFromStory(sentence: Sentence): void {
+  const { tokens, setting } = sentence;
+  const isOfEveryone =
+    tokens[0].value === setting.size || tokens.some(({ word }) => DISTRIBUTING.has(word));
+  const isDenied = tokens.some(({ word }) => /^(?:not|never|no)$/.test(word));
+  if (isOfEveryone) learnDealings(sentence);
+  tokens.forEach((token, at) => {
+    if (token.word === "will") setting.isFuture = true;
+    if (isOfEveryone && !isDenied && /^(?:want|hope)$/.test(token.key)) setting.isWishful = true;
+    if (isOfEveryone && !isDenied) setting.terms.add(`${token.word} ${tokens[at + 1]?.key}`);
+    if (token.word === "last") setting.times.add(`last ${sentence.wordAt(at + 1)}`);
+    if (isPlain(token) && !sentence.isNamed(at)) {
+      setting.shown.add(token.key);
+      if (isInNounPhrase(sentence, at)) setting.nouns.add(token.key);
+      if (isOfEveryone && !isDenied) setting.verbs.add(token.key);
+    }
+    const category = setting.topics.findIndex(({ keys }) => keys.has(token.key));
+    if (category < 0 || !isOfEveryone || isDenied) return;
+    const isCounted = /^(?:number|amount) of$/.test(
+      `${sentence.wordAt(at - 2)} ${sentence.wordAt(at - 1)}`,
+    );
+    const lead = sentence.before(isCounted ? at - 2 : at).slice(0, 4);
+    for (const { key } of lead) setting.usage[category].told.add(key);
+    const verb = lead.find(
+      ({ word }) => !isFunctionWord(word) && (verbOf(word) || /^follows?$/.test(word)),
+    );
+    if (!verb || !lead.some(({ word }) => /^(?:an?|one|different)$/.test(word))) return;
+    const { deeds, ways } = setting.usage[category];
+    deeds.add(verb.word);
+    const preposition = prepositionAt(sentence, tokens.indexOf(verb) + 1);
+    ways.tell(waysTo(setting.topics[category], verbOf(verb.word)?.base ?? "", preposition));
+  });
+}
+
+/** After "Each cooked one dish and judged the others", to judge or to get a dish is not to have it. */
+function learnDealings({ tokens, setting }: Sentence): void {
+  const other = tokens.findIndex(
+    ({ word }, at) =>
+      /^(?:others?|another)$/.test(word) && !/^(?:each|one)$/.test(tokens[at - 1]?.word),
+  );
+  if (other < 0) return;
+  const second = tokens.findLast(
+    ({ word }, at) => at < other && tokens[at - 1]?.word === "and" && verbOf(word),
+  );
+  for (const verb of ["get", "receive", verbOf(second?.word ?? "")?.base ?? "get"])
+    setting.dealings.add(verb);
+}
+
+/** Whether a word follows an article, a number or a preposition, with at most two others between. */
+function isInNounPhrase(sentence: Sentence, at: number): boolean {
+  const isVerb = verbOf(sentence.wordAt(at)) !== undefined;
+  for (let index = at - 1; index >= Math.max(0, at - (isVerb ? 1 : LONGEST_HEAD)); index--) {
+    const token = sentence.tokens[index];
+    if (token.kind === "number" || OPENING.has(token.word)) return true;
+    if (isFunctionWord(token.word)) return !isVerb && /^(?:,|and|or)$/.test(token.word);
+  }
+  return !isVerb && isCapitalised(sentence.tokens[at]);
+}
