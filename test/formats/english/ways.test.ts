@@ -12,6 +12,7 @@ describe("where nothing tells the way", () => {
     Ada is looking for a cat. => refused at looking
     Ada is saving for the Ford. => refused at saving
     Ada is waiting for the Audi. => refused at waiting
+    Ada backed her car into the Audi. => refused at backed
     Ada is training as a nurse. => refused at training
     Ada joined the queue for yoga. => refused at queue
     Ada has a picture of the Ford. => refused at picture
@@ -154,6 +155,22 @@ describe("wordings of shops and elections", () => {
     It was in Ely that Ada bought the hat. => Ada goes with Ely; Ada goes with hat
     Nobody had a higher bill than Ada. => Ada goes with $45`,
   );
+});
+
+describe("a number that is of something else", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\neggs: 2, 3, 4\npages: 100, 200, 300\nprice: $10, $20, $30",
+    `Ada has 3 eggs. => Ada goes with 3
+    Ada is 3 years old. => refused at old
+    Ada has a map on page 200. => refused at 200
+    Ada never reached 200 pages. => refused at Ada never reached 200 pages`,
+  );
+});
+
+test("a story that says what a category is of is not passed over", () => {
+  const text =
+    "The colors are those of the cars.\nname: Ada, Ben\ncolor: red, tan\n\n1. Ada wears red.";
+  expect(read(text).puzzle.unread).toHaveLength(1);
 });
 
 test("a declared verb suits any way", () => {

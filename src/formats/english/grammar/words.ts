@@ -196,9 +196,10 @@ export function isNoun(sentence: Sentence, at: number): boolean {
     return !setting.measures("floor");
   // Who has family in Ely is not from there, and a guest at the chalet has no chalet.
   const isBystander =
-    /^(?:ha(?:s|ve|d) family|an? (?:guest|visitor|customer|client|patron|spectator|tourist|stranger))$/;
+    /^(?:ha(?:s|ve|d) family|(?:an?|are|were) (?:guest|visitor|customer|client|patron|spectator|tourist|stranger)s?)$/;
   const lead = sentence.wordAt(at - 1 - Number(isAdjective(sentence.wordAt(at - 1))));
   if (isBystander.test(`${lead} ${word}`)) return setting.nouns.has(key);
+  if (word === "friends" && sentence.wordAt(at + 1) === "with") return false;
   // Where the sports are listed, "cricket" is one that the list lacks.
   const kind = kindNamed(word);
   if (

@@ -8,6 +8,7 @@ import { AUXILIARIES } from "../lexicon/words.ts";
 import type { Sentence } from "../meaning/sentence.ts";
 import { setsScene } from "./scene.ts";
 
+const DEFINING = /(?:^|the )(\w+) (?:is|are|was|were) (?:those|that|the ones?) /;
 const OVERNIGHT = /\b(?:evening|night|dusk) (?:to|until|till) (?:\w+ ){0,2}(?:morning|dawn)\b/;
 const TURNING = /\b(?:downwards?|reverse|minus|negative|(?:front|back|top|bottom) ,)/;
 
@@ -28,6 +29,9 @@ export function roleByMeasure(text: string, sentence: Sentence): "rule" | "fact"
     (AUXILIARIES.has(verb) || verbOf(verb) !== undefined) &&
     !/ (?:measured|given|listed|shown|recorded|different|unique|distinct)\b/.test(text) &&
     !setsScene(sentence);
+  // "The colors are those of the cars" narrows what a clue may say of them.
+  const isDefining = setting.keys.has(stem(DEFINING.exec(text)?.[1] ?? ""));
+  if (isDefining) return "fact";
   const isOfSpan = OVERNIGHT.test(text) && setting.measures("when");
   const isTurning = TURNING.test(text) && words.some(isMeasure);
   const compares = (word: string): boolean =>
@@ -46,5 +50,7 @@ function picksNumber({ tokens, setting, matches }: Sentence): boolean {
       (setting.keys.has(tokens[at - 1]?.key) || tokens[at - 1]?.word === "number"),
   );
   const values = labelled.map(({ value }) => value).join();
-  return matches.size < setting.size && !["", "1", `1,${setting.size}`].includes(values);
+  const isRange =
+    values === `1,${setting.size}` && tokens.some(({ word }) => /^(?:to|through)$/.test(word));
+  return matches.size < setting.size && !isRange && values !== "" && values !== "1";
 }

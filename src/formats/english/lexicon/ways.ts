@@ -123,7 +123,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   [
     "some",
     "about",
-    `talk speak write read sing lecture learn teach complain ask book story novel poem essay
+    `talk speak write read sing lecture learn teach complain ask ring call phone book story novel poem essay
     article report paper talk speech lecture film movie documentary show play song project
     presentation lesson question podcast`,
   ],
@@ -139,6 +139,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   ["earning winning", "money", "earn win job post position"],
   ["saving", "money", "save put~away put~aside set~aside tuck~away bank account jar"],
   ["donating", "money", "give donate contribute pledge raise chip~in gift cheque check"],
+  ["wanting", "money", "need want"],
   ["owing", "money", "owe borrow loan"],
   [
     "arriving",
@@ -179,6 +180,7 @@ export const FICTIONS = wordsOf(`play film movie story novel book game pantomime
 
 const NAMES: readonly (readonly [ways: string, names: RegExp])[] = [
   ["earning", /^(?:salary|salaries|wages?|income|earnings|pay)$/i],
+  ["paying", /^(?:(?:amount |money )?spent|spending)$/i],
   ["saving", /^savings$/i],
   ["donating", /^(?:donation|pledge|contribution)s?$/i],
   ["owing", /^debts?$/i],

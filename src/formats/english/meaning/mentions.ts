@@ -145,6 +145,11 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
   )
     return false;
   if (token.isMarked) return ["money", "count"].includes(scale.dimension);
+  // Page 200 is not 200 pages, and three years are not three eggs.
+  const tally = scale.dimension === "count" ? topic.title.at(-1)?.word : undefined;
+  const isOnOne = tally === `${label?.word}s` && sentence.wordAt(at - 2) === "on";
+  if (isOnOne || (tally?.endsWith("s") && unit?.dimension === "duration" && !isOwn(next)))
+    return false;
   if (isOwn(next) || (isOwn(label) && !unit)) return true;
   if (unit) {
     const isPounds = unit.name === "pound" && scale.dimension === "money";

@@ -4,6 +4,7 @@ import { type Comparative, isAkinTo } from "../lexicon/comparatives.ts";
 import { dimensionNamed, dimensionsHinted, isOfOtherEvent, unitOf } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import { verbOf } from "../lexicon/verbs.ts";
+import { waysOf } from "../lexicon/ways.ts";
 import { COPULAS, isFunctionWord, wordsOf } from "../lexicon/words.ts";
 import type { Scale } from "../scales/scale.ts";
 import type { Topic } from "../scales/topics.ts";
@@ -28,7 +29,8 @@ export function isElsewhere(
   if (isPosition && isAkinTo(comparative, "after") && tellsOfMaking(near)) return true;
   const isStrange = (cue: Token): boolean =>
     nounOf(cue.word) === "thing" &&
-    !(setting.isShown(cue) || dimensionNamed(cue.key) || unitOf(cue.key) || LINES.has(cue.word));
+    !(setting.isShown(cue) || dimensionNamed(cue.key) || unitOf(cue.key) || LINES.has(cue.word)) &&
+    !waysOf(cue.word, "to").includes("going");
   return (isSpatial(scale, setting) || isAkinTo(comparative, "closer")) && cues.some(isStrange);
 }
 
@@ -62,6 +64,13 @@ export function isBorrowed(
     const isKept = isBare && isOfPeople && isDone((verb) => !/^(?:run|go)$/.test(verb));
     return isKept || topics[category].title.at(-1)?.word === "read";
   }
+  // A town that is higher up is no warmer, and who has grown more is no taller.
+  const isUpright = sentence.tokens
+    .slice(start, here.end)
+    .some(({ word }, at, some) => /^(?:up|down)$/.test(word) && /er$/.test(some[at - 1]?.word));
+  if (isUpright) return /temperature|money|count|weight|age/.test(dimension);
+  if (dimension === "height" && isAkinTo(comparative, "more"))
+    return isDone((verb) => verb === "grow");
   if (dimension === "duration" && isAkinTo(comparative, "older")) return isOfPerson(here);
   if (dimension === "duration" && isAkinTo(comparative, "after"))
     return isDone((verb) => /^(?:start|begin|open|leave)$/.test(verb));

@@ -51,11 +51,11 @@ function learnDealings({ tokens, setting }: Sentence): void {
       /^(?:others?|another)$/.test(word) && !/^(?:each|one)$/.test(tokens[at - 1]?.word),
   );
   if (other < 0) return;
-  const second = tokens.findLast(
-    ({ word }, at) => at < other && tokens[at - 1]?.word === "and" && verbOf(word),
-  );
-  for (const verb of ["get", "receive", verbOf(second?.word ?? "")?.base ?? "get"])
-    setting.dealings.add(verb);
+  const verbs = [
+    tokens.findLast(({ word }, at) => at < other && tokens[at - 1]?.word === "and" && verbOf(word)),
+    tokens.slice(other, other + 3).find(({ word }) => word.endsWith("ed")),
+  ].flatMap((token) => verbOf(token?.word ?? "")?.base ?? []);
+  for (const verb of ["get", "receive", ...verbs]) setting.dealings.add(verb);
 }
 
 /** Whether a word follows an article, a number or a preposition, with at most two others between. */

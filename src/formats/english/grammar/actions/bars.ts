@@ -9,6 +9,7 @@ import { COPULAS, wordsOf } from "../../lexicon/words.ts";
 import type { Here, Sentence } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
 import { isSequence } from "../../scales/scale.ts";
+import { isQuantity } from "../../text/tokens.ts";
 import type { Tie, Verb } from "../phrases.ts";
 import { isJob } from "./ties.ts";
 
@@ -53,8 +54,10 @@ export function isBarred(
       preposition === "" &&
       sort.kind === "amount" &&
       titled(/^(?:wins|losses|draws)$/i)) ||
-    (preposition === "than" && NOT_PAYING.has(base) && titled(/^(?:price|cost|bill|fare)s?$/i)) ||
-    (base === "cover" && sentence.tokens[0].isMarked) ||
+    (preposition === "than" &&
+      NOT_PAYING.has(base) &&
+      titled(/^(?:price|cost|bill|fare|fee|rent)s?$/i)) ||
+    (/^(?:cover|buy)$/.test(base) && sentence.tokens[0].isMarked) ||
     (base === "lift" && titled(/^weights?$/i));
   if (isOfOtherDeed && !setting.verbs.has(token.key)) return true;
   if (isRank && sentence.tokens.slice(start, end).some(({ word }) => word === "start")) return true;
@@ -107,6 +110,13 @@ export function isBarred(
   if (isDeed && isWhatTheyAre(category, setting) && !TAKING_A_PART.has(base)) return true;
   if (kind === "do" && sort.kind !== "amount" && !isOfStory && mayBeIdiom(verb, sentence))
     return true;
+  // A shop that closes at 6 is not number 6.
+  const isLabel = scales[0]?.mayLabel || scales[0]?.dimension === "place";
+  const isTimed =
+    preposition === "at" &&
+    isQuantity(sentence.tokens[start + 2]) &&
+    /^(?:open|close|shut|wake)$/.test(base);
+  if (isLabel && isTimed) return true;
   if (base === "turn" && sort.kind === "amount") return true;
   if (base === "pass" && preposition === "on" && sort.kind !== "amount") return true;
   if (preposition === "near" && /^(?:live|reside)$/.test(base) && titled(/^(?:town|city|village)/i))

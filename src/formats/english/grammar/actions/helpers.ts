@@ -4,6 +4,7 @@ import { isParticiple } from "../../lexicon/verbs.ts";
 import { wordsOf } from "../../lexicon/words.ts";
 import { isTrue } from "../../meaning/logic.ts";
 import type { Here } from "../../meaning/sentence.ts";
+import { isSequence } from "../../scales/scale.ts";
 import type { Outcome } from "../chart.ts";
 import type { Helpers, Predicate, Tie } from "../phrases.ts";
 import { categoryTied, isJob } from "./ties.ts";
@@ -82,6 +83,12 @@ export function helped(
   if (isNotYet(act, helpers, { sentence, start })) return [];
   const opening = sentence.wordAt(start);
   if (!helpers?.isDenied) return [{ ...act, opening }];
+  // Who never reached 600 m stayed below it.
+  const isLimit =
+    /^(?:reach|hit|attain)/.test(act.opening ?? "") ||
+    (/^(?:get|got)$/.test(act.opening ?? "") && act.ties[0]?.preposition === "to");
+  const scale = sentence.setting.topics[act.ties[0]?.category ?? -1]?.scales[0];
+  if (isLimit && scale && !isSequence(scale) && !/when|year/.test(scale.dimension)) return [];
   return act.denials.map((claim) => ({
     ...act,
     claim,

@@ -279,6 +279,10 @@ export function naming(list: List<Owner>, here: Here): Outcome<Predicate> {
 }
 
 export function fondOf(list: List<Owner>, here: Here): Outcome<Predicate> {
+  const { sentence, start } = here;
+  // Only somebody is into something; "his car into the Ford" is a crash.
+  if (sentence.wordAt(start) === "into" && nounOf(sentence.wordAt(start - 1)) === "thing")
+    return undefined;
   return links("", list, here).map((link) => ({
     ...link,
     ties: [{ ...link.ties[0], preposition: "of" }],

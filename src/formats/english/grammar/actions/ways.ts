@@ -68,8 +68,9 @@ export function verbSuitsAmount(
 ): boolean {
   const topic = setting.topics[category];
   const { ways: usual } = setting.usage[category];
-  if (usual.own.length === 0 || kind === "be" || isGiven(token, category, setting)) return true;
   const ways = waysTo(topic, base, preposition);
+  if (usual.own.length === 0 || kind === "be") return true;
+  if (isGiven(token, category, setting) && !ways.includes("wanting")) return true;
   // In "bought the lamp at nine", the verb is the lamp's.
   if (ways.length > 0) return usual.allow(ways) || (isAfterItem && !usual.isTold);
   return (
