@@ -1,7 +1,7 @@
 // The ways in which an item may go with its owner. A category has one of them: who baked a pie need
 // not have eaten it, and who went to Ely need not live there.
 
-import { wordsOf } from "./words.ts";
+import { remembered, wordsOf } from "./words.ts";
 
 /** In a tie between clues, the earlier is taken for the category's way. */
 export const WAYS = [
@@ -214,12 +214,16 @@ const ROWS = FRAMES.map(([ways, prepositions, words]) => ({
 }));
 
 /** The ways of a verb or a noun with a preposition; none if the lexicon lacks the two together. */
-export function waysOf(word: string, preposition: string): string[] {
-  const joined = word.replaceAll(" ", "~");
-  return ROWS.flatMap(({ ways, prepositions, words }) =>
-    words.has(joined) && prepositions.includes(preposition || "-") ? ways : [],
+export function waysOf(word: string, preposition: string): readonly string[] {
+  return rowsWith(word).flatMap(({ ways, prepositions }) =>
+    prepositions.includes(preposition || "-") ? ways : [],
   );
 }
+
+const rowsWith = remembered((word) => {
+  const joined = word.replaceAll(" ", "~");
+  return ROWS.filter(({ words }) => words.has(joined));
+});
 
 /** Those that a category's name tells. */
 export function waysNamed(name: string): string[] {

@@ -4,7 +4,11 @@ import { WAYS, waysOf } from "../lexicon/ways.ts";
 import type { Topic } from "../scales/topics.ts";
 
 /** The ways that a verb or a noun has with an item of a category; none if they cannot be told. */
-export function waysTo({ scales: [scale] }: Topic, word: string, preposition: string): string[] {
+export function waysTo(
+  { scales: [scale] }: Topic,
+  word: string,
+  preposition: string,
+): readonly string[] {
   if (scale === undefined) return waysOf(word, preposition);
   if (/money|duration/.test(scale.dimension)) return waysOf(word, scale.dimension);
   if (/when|year/.test(scale.dimension)) return waysOf(word, "time");

@@ -36,12 +36,11 @@ export function strayWord(
   // Who is on the fence about something has no fence.
   const concern = fillerAfter("about", ties);
   if (concern && verb.class === "be") return concern;
-  const isOfSomething = isOfThing(here);
   for (const [at, { category }] of ties.entries()) {
     if (category === undefined) continue;
     const path = { verb, ties, at, category };
     const stray = isOfList(category, setting)
-      ? strayToItem(path, isPassive, isOfSomething, setting)
+      ? strayToItem(path, isPassive, here)
       : strayToAmount(path, setting);
     if (stray) return stray;
   }
@@ -51,9 +50,9 @@ export function strayWord(
 function strayToItem(
   { verb, ties, at, category }: Path,
   isPassive: boolean,
-  isOfSomething: boolean,
-  setting: Setting,
+  here: Here,
 ): Token | undefined {
+  const { setting } = here.sentence;
   const [previous, tie, next] = [ties[at - 1], ties[at], ties[at + 1]];
   const { preposition, sort } = tie;
   if (preposition === "than" || sort.kind === "house") return undefined;
@@ -61,7 +60,7 @@ function strayToItem(
   const isAside =
     previous?.isFiller === false
       ? !/^(?:to|from)$/.test(preposition)
-      : isOfSomething && preposition !== "" && !POINTING.test(preposition);
+      : preposition !== "" && !POINTING.test(preposition) && isOfThing(here);
   if (!isAside && !verbSuits(verb, preposition, category, setting, isPassive || at > 0))
     return verb.token;
   // Falcon is somebody, even as a code name.
