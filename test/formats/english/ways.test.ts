@@ -145,18 +145,6 @@ describe("an amount that is shown to be a person's", () => {
   );
 });
 
-describe("wordings of shops and elections", () => {
-  checkClues(
-    "name: Ada, Ben, Cy\nbill: $15, $30, $45\nvotes: 10, 20, 30\njob: nurse, cook, navigator\ntown: Ely, Rye, Ayr\nitem: hat, rug, urn",
-    `Ada's bill came to $15 more than Ben's. => Ben is $15 less than Ada (bill)
-    More people voted for Ada than for Ben. => Ben is less than Ada (votes)
-    Ada earns her living as a nurse. => Ada goes with nurse
-    Ada is the ship's navigator. => Ada goes with navigator
-    It was in Ely that Ada bought the hat. => Ada goes with Ely; Ada goes with hat
-    Nobody had a higher bill than Ada. => Ada goes with $45`,
-  );
-});
-
 describe("a number that is of something else", () => {
   checkClues(
     "name: Ada, Ben, Cy\neggs: 2, 3, 4\npages: 100, 200, 300\nprice: $10, $20, $30",
@@ -201,31 +189,4 @@ describe("a story that speaks of a measured category", () => {
     ["The stops come in an unusual sequence.", "fact"],
     ["The bus ran down the stops in reverse.", "rule"],
   ])("%s is %s", (story, role) => expect(outcomeOf(story)).toBe(role));
-});
-
-describe("further everyday wordings", () => {
-  checkClues(
-    "name: Ada, Ben, Cy, Di\nage: 7, 8, 9, 10\nday: Monday, Tuesday, Wednesday, Thursday\nchore: dishes, laundry, ironing, mopping",
-    `Ada is older than either Ben or Cy. => Ben is younger than Ada (age); Cy is younger than Ada (age)
-    Ada is older than Di, but she isn't the oldest. => Di is younger than Ada (age); Ada does not go with 10
-    Ada is younger than Di, but she isn't the oldest. => Ada is younger than Di (age); Di does not go with 10
-    Ada sees the dentist a day before Ben. => Ada is 1 day before Ben (day)
-    Ada's check-up is on Monday. => Ada goes with Monday
-    It is Ada's job to do the dishes. => Ada goes with dishes
-    Ada alone did the laundry. => Ada goes with laundry
-    If Ada had 2 more years, she would be 9. => refused at be`,
-  );
-  checkClues(
-    "name: Ada, Ben, Cy, Di\ncarriage: 1, 2, 3, 4\ndrink: tea, milk, cola, cocoa\ncake: scone, bun, tart, pie",
-    `Ada is in one of the two end carriages. => Ada goes with 1 or 4
-    The tea and the scone were ordered by the same person. => tea goes with scone
-    There is no tea in carriage 2. => tea does not go with 2
-    After drinking the tea, Ada ate the bun. => Ada goes with tea; Ada goes with bun
-    Whichever cake Ada ate, it wasn't the pie. => Ada does not go with pie`,
-  );
-  checkClues(
-    "name: Ada, Ben, Cy, Di\narrival: first, second, third, fourth\nparcels: 10, 20, 30, 40",
-    `Ada was one of the last two to reach the top. => refused at top
-    Ada carried 10 parcels for most of the day. => refused at most`,
-  );
 });

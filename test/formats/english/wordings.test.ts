@@ -274,7 +274,7 @@ describe("one person who does it all", () => {
     Tyler did the mowing the day before he worked on Elm. => mowing is 1 day before Elm (day)
     Tyler did the raking after working on Oak. => Oak is before raking (day)
     Two days after working on Oak, Tyler did the mowing. => Oak is 2 days before mowing (day)
-    Tyler did the mowing before he avoided Elm. => refused at avoided
+    Tyler did the mowing before he avoided Elm. => refused at before
     `,
   );
 });

@@ -48,6 +48,10 @@ export function fitOf(
   const isServing = keys.some((key) => /^(?:work|serv|employ|here|member)$/.test(key));
   if (isSince && isServing && scale.dimension === "year" && isAkinTo(comparative, "longer"))
     return { sign: -comparative.polarity, tier: 1 };
+  const isWed =
+    title.some(({ word }) => /^(?:wedding|married|marriage)$/.test(word)) && keys.includes("marri");
+  if (isWed && scale.dimension === "year" && isAkinTo(comparative, "longer"))
+    return { sign: -comparative.polarity, tier: 1 };
   // To finish higher is to take less time, or fewer strokes.
   const isLessBetter = scale.dimension === "duration" || isOfFaults(scale, setting);
   if (isLessBetter && isRanking(comparative, keys))

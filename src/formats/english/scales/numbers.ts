@@ -130,6 +130,7 @@ function dimensionOf(name: readonly Token[], numerals: readonly Numeral[], unit?
   // Orders of 100 and 125 are quantities, where an order of 1, 2 and 3 is a sequence.
   const isLarge = numerals.every((one) => one.number.value > numerals.length);
   if (isBare && isLarge && /^(?:stor(?:ie|ey)s|floors)$/.test(name[0].word)) return "height";
+  if (isBare && name.length === 1 && /^(?:unit|lot)$/.test(name[0].word)) return "place";
   if (isBare && name.at(-1)?.word === "departure") return "when";
   if (isBare && isLarge && name.at(-1)?.key === "order") return "count";
   return named ?? (label.length > 0 ? "place" : "count");

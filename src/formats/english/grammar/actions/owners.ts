@@ -57,6 +57,16 @@ export function namedBefore(noun: Owner, { sentence, start }: Here): Outcome<Own
     : undefined;
 }
 
+export function theOtherOfTwo(noun: Owner, { sentence, start }: Here): Outcome<Owner> {
+  const named = [...sentence.matches].flatMap(([at, { entries }]) =>
+    at < start ? entries[0].items : [],
+  );
+  const others = noun.members?.filter((item) => !named.includes(item));
+  return noun.members?.length === 2 && others?.length === 1
+    ? { ...noun, about: [among(others)], members: undefined }
+    : undefined;
+}
+
 /** "(Ada didn't use coffee, but she beat) the one who did": whoever has the item that was denied. */
 export function whoDid({ sentence, start, end }: Here): Outcome<Owner> {
   const { tokens, matches } = sentence;

@@ -64,6 +64,17 @@ export function lastPlace(here: Here): Outcome<Owner> {
     : select(counting(), ({ down }) => down === 1, here);
 }
 
+/** Only where the times are those of one day. */
+export function ofTheDay(isFirst: boolean, here: Here): Outcome<Owner> {
+  const test: Test = ({ down, scale }) => down === 1 && scale.unit?.name === "minute";
+  const isOfOneDay = here.sentence.setting.topics.every(
+    ({ scales: [scale] }) => scale?.dimension !== "when" || scale.unit?.name === "minute",
+  );
+  return isOfOneDay
+    ? select(comparativeCalled(isFirst ? "earlier" : "later"), test, here, undefined, [])
+    : undefined;
+}
+
 export function nthMost(
   count: Token | undefined,
   comparative: Comparative,

@@ -327,6 +327,25 @@ export function hating(list: List<Owner>, here: Here): Outcome<Predicate> {
     : undefined;
 }
 
+/** Not where the file itself is about what each one skips or avoids. */
+export function shunning(owner: Owner, here: Here): Outcome<Predicate> {
+  const { setting, tokens } = here.sentence;
+  const category = categoryIn(owner, setting);
+  const link = linkTo("", owner, here);
+  if (category === undefined || !link || owner.sort.kind !== "thing" || owner.isDescribed)
+    return undefined;
+  const { title, scales } = setting.topics[category];
+  const { key } = tokens[here.start];
+  const isTheme =
+    setting.verbs.has(key) ||
+    setting.keys.has(key) ||
+    setting.usage[category].told.has(key) ||
+    title.some(({ word }) => DENIALS.has(word));
+  return isTheme || scales.length > 0
+    ? undefined
+    : helped({ isDenied: true, isBe: false }, link, here);
+}
+
 export function worth(said: Predicate, { sentence: { setting } }: Here): Outcome<Predicate> {
   const [{ category = -1, preposition }] = said.ties;
   return /^(?:|than)$/.test(preposition) &&

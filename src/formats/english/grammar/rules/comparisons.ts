@@ -270,7 +270,7 @@ rule(
 rule("Comparison", "within Amount of", (amount) => either("between", { op: "<=", amount }));
 // opposite
 rule("Comparison", "<directly>? <facing>", facing);
-wording("facing", "opposite to|from? / across from / across the table from / facing");
+wording("facing", "opposite to|from? / across from / across the table|fire|circle from / facing");
 
 // Verbs that compare.
 rule("Contest", "beat|beats|defeated|defeats|outranks|outranked|outran", () => by("to~beat"));
@@ -293,7 +293,7 @@ rule(
   inSuccession,
 );
 // faces Ben across the table
-rule("Act", "faces|faced Owner across the table", (owner, here) =>
+rule("Act", "faces|faced|facing Owner across the table|fire|circle", (owner, here) =>
   listed(facing(here)).flatMap((one) =>
     listed(verbal(related(one, single(owner), [], here), here)),
   ),

@@ -59,6 +59,7 @@ import {
   pronoun,
   theirOwn,
   theOneTo,
+  theOtherOfTwo,
   twoRelatives,
   whoDid,
   whose,
@@ -131,6 +132,8 @@ wording("some-of", "plenty|lots of / a lot|bit|little|pinch|dash|splash|dollop o
 // one of the women
 rule("Nominal", "one of the Compound", oneOfGroup);
 rule("Nominal", "one Noun", oneOfGroup);
+// (Ada is older than) the other girl, where there are two
+rule("Nominal", "the other Word", theOtherOfTwo);
 rule("Nominal", "the one", () => FILLER);
 // the red one
 rule("Nominal", "the|a|an Compound one", (owner) => ({ ...owner, sort: FILLER.sort }));

@@ -1,4 +1,4 @@
-import { single } from "../actions/comparisons.ts";
+import { facing, single, unbound } from "../actions/comparisons.ts";
 import { isOfTime } from "../actions/events.ts";
 import { wholeGroup } from "../actions/lists.ts";
 import {
@@ -27,6 +27,8 @@ import {
 import { moreOfTwo } from "../actions/places.ts";
 import {
   atBothEnds,
+  couple,
+  differing,
   inCompany,
   inSomeOrder,
   inThatOrder,
@@ -225,6 +227,18 @@ rule("Clause", "Owner and Owner Helpers? Verb by|to the same Common", sharedOwne
 rule("Clause", "there? <tense>? <a-gap-of>? Gap <gap-lies> Owner and|from Owner", gapBetween);
 // There is a 2-year gap between Ada and Ben.
 rule("Clause", "there <be> a|an Gap gap|difference between Owner and Owner", gapBetween);
+// There is a gap of $5 between Ada and Ben.
+rule("Clause", "there <be> <a-gap-of> Degree between Owner and Owner", ({ degree }, a, b, here) =>
+  typeof degree !== "string" && degree.amount.isMoney
+    ? differing(a, b, degree, [], here)
+    : undefined,
+);
+// Ada and Ben face each other.
+rule("Clause", "Owner and Owner face|faced <each-other>", (a, b, here) =>
+  listed(facing(here))
+    .flatMap((comparison) => listed(unbound(comparison, undefined, here)))
+    .flatMap((reading) => listed(couple(a, b, reading, here))),
+);
 // Ada and Ben differ in age by 2 years.
 rule("Clause", "Owner and Owner differ|differed Aside? by Degree", differBy);
 // The age gap between Ada and Ben is 2 years.

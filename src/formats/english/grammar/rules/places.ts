@@ -23,6 +23,7 @@ import {
   nthMost,
   numberedPlace,
   oddOrEven,
+  ofTheDay,
   outside,
   select,
   several,
@@ -132,6 +133,12 @@ rule("Range", "<an-end> <of-row>?", (here) => ends(here));
 rule("Range", "the far|very? end <of-row>?", theEnd);
 // the last of the four
 rule("Range", "the Place of Everyone", (place) => place);
+// the first ferry of the day
+rule("Range", "the [first|last|final] Common of the day", (word, _, here) =>
+  ofTheDay(word === "first", here),
+);
+// at the head of the queue
+rule("Range", "the head of the line|queue", (here) => fromEnd("front", 1, here));
 // brought up the rear
 rule("Act", "brought|brings|bring up the rear <of-row>?", (here) =>
   atOneEnd(({ down }) => down === 1, here),
@@ -190,6 +197,13 @@ wording("one-among", "one of / among");
 rule("Link", "Comparison <the-rest>", (comparison, here) =>
   anyOther(comparison, ({ down }) => down === 1, here),
 );
+// dearer than any other pen
+rule("Link", "Comparison <any-other> Common", (comparison, { sort }, here) =>
+  sort.role === 0 || (sort.kind === "person" && sort.role === undefined)
+    ? anyOther(comparison, ({ down }) => down === 1, here)
+    : undefined,
+);
+wording("any-other", "any|every other / all|any of? the other");
 // older than everyone except Ben
 rule("Link", "Comparison <the-rest> except|but for? Item", allButOne);
 // (is) not yet 10
@@ -214,7 +228,7 @@ rule("Everyone", "the group|lot|bunch", () => true as const);
 rule("Everyone", "the|all Number Common?", ({ value }, _, { sentence }) =>
   value === sentence.setting.size ? (true as const) : undefined,
 );
-wording("the-rest", "everyone|everybody else? / anyone|anybody else / all of? the others");
+wording("the-rest", "everyone|everybody else? / anyone|anybody else / all|any of? the others");
 
 // Ranges of amounts.
 // at least $5; under 30

@@ -51,6 +51,7 @@ import {
   purpose,
   sameAs,
   sameOwner,
+  shunning,
   trailingEither,
   twoLinks,
   wedded,
@@ -302,6 +303,9 @@ wording(
   "hates",
   "hates|hate|hated|dislikes|dislike|disliked|detests|detest|detested|loathes|loathe|loathed / can|could not stand",
 );
+// skipped the soup
+rule("Predicate", "<shuns> Owner", shunning);
+wording("shuns", "skipped|avoided / stayed|kept away from / steered clear of");
 // (is) worth $5 more than the vase
 rule("Act", "worth Complements", worth);
 // had the porch painted, where the story has each have something painted

@@ -185,6 +185,13 @@ rule(
       here.sentence.tokens.filter(({ key }) => key === "vote"),
     ),
 );
+// More people live in Ely than in Rye.
+rule(
+  "Clause",
+  "Degree? Comparative Counted live|lived in Owner than in? Owner",
+  (degree, comparative, { nouns }, one, other, here) =>
+    moreInOne(degree, comparative, one, other, here, nouns),
+);
 // It was 20 degrees in Ely.
 rule("Clause", "it <be> [not]? Item in|at Owner", (not, item, owner, here) =>
   item.sort.kind === "amount"
@@ -311,6 +318,10 @@ rule(
 // Whoever drinks tea, it is not Ada.
 rule("Clause", "whoever Predicate , it <tense> [not]? Owners", (said, not, list, here) =>
   cleft(not, list, said, here),
+);
+// Whoever the nurse is, it is not Ada.
+rule("Clause", "whoever Owner <be> , it <tense> [not]? Owners", (owner, not, list, here) =>
+  links("", single(owner), here).flatMap((link) => listed(cleft(not, list, identity(link), here))),
 );
 // Nobody but Ada drinks tea.
 rule("Clause", "<alone> Owner Predicate", onlyOwner);
