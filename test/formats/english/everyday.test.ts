@@ -46,6 +46,7 @@ describe("the rest, and the other one", () => {
     `Ada is older than the other girl. => Di is younger than Ada (age)
     Ada is older than any other child. => Ada goes with 10
     Ada had the first lesson of the day. => Ada goes with 1 pm
+    Ada had the last word of the day. => refused at Ada had the last word of the day
     Ada skipped the leek soup. => Ada does not go with leek
     There is a gap of $5 between Ada and Ben. => Ada is $5 away from Ben (fee)
     Whoever the 7-year-old is, it isn't Ben. => Ben does not go with 7`,

@@ -1,6 +1,5 @@
 // A story may change how a category is counted, in more ways than any list of phrases has.
 
-import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
 import { HOUSES } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { verbOf } from "../lexicon/verbs.ts";
@@ -13,8 +12,8 @@ const OVERNIGHT = /\b(?:evening|night|dusk) (?:to|until|till) (?:\w+ ){0,2}(?:mo
 const TURNING = /\b(?:downwards?|reverse|minus|negative|(?:front|back|top|bottom) ,)/;
 
 /**
- * In a file that compares, a sentence is no scenery if a measured category is its subject, or it
- * picks out one of the numbers. `text` is its wording without the harmless phrases.
+ * A sentence is no scenery if it defines a category; nor, in a file that compares, if a measured
+ * category is its subject or it picks out a number. `text` is without the harmless phrases.
  */
 export function roleByMeasure(text: string, sentence: Sentence): "rule" | "fact" | undefined {
   const { setting } = sentence;
@@ -34,11 +33,8 @@ export function roleByMeasure(text: string, sentence: Sentence): "rule" | "fact"
   if (isDefining) return "fact";
   const isOfSpan = OVERNIGHT.test(text) && setting.measures("when");
   const isTurning = TURNING.test(text) && words.some(isMeasure);
-  const compares = (word: string): boolean =>
-    /^(?:next|first|last)$/.test(word) ||
-    comparativeOf(comparativeBehind(word) ?? word) !== undefined;
   if (!isSubject && !isOfSpan && !isTurning && !picksNumber(sentence)) return undefined;
-  if (![...setting.words].some(compares)) return undefined;
+  if (!setting.hasComparisons) return undefined;
   return isTurning ? "rule" : "fact";
 }
 

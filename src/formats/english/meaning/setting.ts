@@ -3,6 +3,7 @@
 import type { Item } from "../../../puzzle/index.ts";
 import { fold } from "../../common/index.ts";
 import type { Sex } from "../layout/sexes.ts";
+import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
 import type { Dimension } from "../lexicon/measures.ts";
 import { isAgent, MEN, nounOf, SURNAME, WOMEN } from "../lexicon/nouns.ts";
@@ -122,6 +123,7 @@ export class Setting {
   private readonly traits: readonly boolean[];
   private readonly activities: readonly boolean[];
   private readonly kinds: readonly (ReadonlySet<string> | undefined)[];
+  private isComparing: boolean | undefined;
   private readonly spelled = new Map<number, Scale | undefined>();
 
   constructor({ size, categories, scene, aliases = [], declared, words }: Board) {
@@ -196,6 +198,14 @@ export class Setting {
     if (topic.scales.length > 0) return topic.scales[0];
     if (!this.spelled.has(category)) this.spelled.set(category, letterScale(topic, category));
     return this.spelled.get(category);
+  }
+
+  get hasComparisons(): boolean {
+    this.isComparing ??= [...this.words].some(
+      (word) =>
+        /^(?:next|first|last)$/.test(word) || comparativeOf(comparativeBehind(word) ?? word),
+    );
+    return this.isComparing;
   }
 
   /** Whether some category is of ages, of floors, or the like. */

@@ -64,13 +64,16 @@ export function lastPlace(here: Here): Outcome<Owner> {
     : select(counting(), ({ down }) => down === 1, here);
 }
 
-/** Only where the times are those of one day. */
-export function ofTheDay(isFirst: boolean, here: Here): Outcome<Owner> {
+/** Only where the times are those of one day, and the noun is what has them. */
+export function ofTheDay(isFirst: boolean, noun: Owner, here: Here): Outcome<Owner> {
+  const isTimed =
+    typeof noun.sort.role === "number" ||
+    /^(?:appointment|lesson|session|slot|booking)$/.test(here.sentence.wordAt(here.start + 2));
   const test: Test = ({ down, scale }) => down === 1 && scale.unit?.name === "minute";
   const isOfOneDay = here.sentence.setting.topics.every(
     ({ scales: [scale] }) => scale?.dimension !== "when" || scale.unit?.name === "minute",
   );
-  return isOfOneDay
+  return isOfOneDay && isTimed
     ? select(comparativeCalled(isFirst ? "earlier" : "later"), test, here, undefined, [])
     : undefined;
 }
@@ -281,7 +284,9 @@ export function select(
     noun &&
     !isMeasure(noun) &&
     comparative === counting() &&
-    (unitOf(noun.key) || /^(?:season|time|name|choice|pick)$/.test(noun.word))
+    (unitOf(noun.key) ||
+      /^(?:season|time|name|choice|pick|laugh)$/.test(noun.word) ||
+      (noun.word === "word" && !setting.isShown(noun)))
   )
     return [];
   const nouns =

@@ -134,8 +134,8 @@ rule("Range", "the far|very? end <of-row>?", theEnd);
 // the last of the four
 rule("Range", "the Place of Everyone", (place) => place);
 // the first ferry of the day
-rule("Range", "the [first|last|final] Common of the day", (word, _, here) =>
-  ofTheDay(word === "first", here),
+rule("Range", "the [first|last|final] Common of the day", (word, noun, here) =>
+  ofTheDay(word === "first", noun, here),
 );
 // at the head of the queue
 rule("Range", "the head of the line|queue", (here) => fromEnd("front", 1, here));

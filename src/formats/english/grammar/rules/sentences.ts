@@ -158,7 +158,9 @@ rule(
   "Clause",
   "it <tense> [not]? Owners job|turn|task|chore|duty to Act",
   (not, list, act, here) =>
-    here.sentence.setting.topics.some(({ name }) => /chore|task|dut[yi]|job/i.test(name))
+    /chore|task|dut[yi]|job/i.test(
+      here.sentence.setting.topics[act.ties[0]?.category ?? -1]?.name ?? "",
+    )
       ? cleft(not, list, act, here)
       : undefined,
 );
