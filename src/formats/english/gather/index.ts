@@ -8,7 +8,7 @@ import type { CategoryLine } from "../layout/category-lines.ts";
 import { headcountIn } from "../layout/headcount.ts";
 import { unusedName } from "../layout/lists.ts";
 import { type Passage, spanOf } from "../layout/passages.ts";
-import { nounOf, SURNAME } from "../lexicon/nouns.ts";
+import { isPersonNoun, SURNAME } from "../lexicon/nouns.ts";
 import { UNNAMED, Vocabulary } from "../meaning/vocabulary.ts";
 import { topicOf } from "../scales/topics.ts";
 import { across } from "../text/refusal.ts";
@@ -141,7 +141,7 @@ function namesFor(items: readonly Found[]): string[] {
   const of = (type: string): string[] =>
     signs.flatMap((sign) => (sign.startsWith(`${type} `) ? sign.slice(type.length + 1) : []));
   const [kind] = of("kind");
-  const heads = of("head").filter((head) => !/person|role/.test(nounOf(head) ?? ""));
+  const heads = of("head").filter((head) => !isPersonNoun(head));
   const isName = signs.includes("form name") && of("verb").length + of("preposition").length === 0;
   return [
     ...of("amount"),

@@ -1,6 +1,6 @@
 import type { Declaration, Named } from "../../common/index.ts";
 import { type Line, type Span, textOf, tidy, trimmed } from "../../common/index.ts";
-import { nounOf } from "../lexicon/nouns.ts";
+import { isPersonNoun } from "../lexicon/nouns.ts";
 import { verbOf } from "../lexicon/verbs.ts";
 import { ABBREVIATIONS, isFunctionWord } from "../lexicon/words.ts";
 
@@ -92,7 +92,7 @@ export function rolesIn(items: readonly Named[]): { items: Named[]; words: strin
       (verbOf(word) !== undefined &&
         all.slice(0, at).every((one) => /^(?:only|is|was)$/.test(one)));
     const start = all.findIndex((word, at) => !isLead(word, at) || at === all.length - 1);
-    const isRole = all.length - start > 1 && /person|role/.test(nounOf(all[all.length - 1]) ?? "");
+    const isRole = all.length - start > 1 && isPersonNoun(all[all.length - 1]);
     const own = all.splice(start, all.length - start - Number(isRole));
     words += ` ${all.join(" ")}`;
     return { name: own.join(" "), span };

@@ -2,7 +2,7 @@
 
 import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
 import { kindNamed } from "../lexicon/kinds.ts";
-import { MEN, nounOf, WOMEN } from "../lexicon/nouns.ts";
+import { isPersonNoun, MEN, nounOf, WOMEN } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import {
   CLUE_NOUNS,
@@ -156,7 +156,7 @@ function isAboutSome(text: string, sentence: Sentence): boolean {
     first.kind === "number" &&
     first.value < sentence.setting.size &&
     !listsSexes(sentence) &&
-    /person|role/.test(nounOf(second?.word ?? "") ?? "");
+    isPersonNoun(second?.word ?? "");
   const isPicked =
     /^(?:all )?(?:the|both|every|each) /.test(text) &&
     picksOut(text.split(" ")[text.startsWith("all") ? 2 : 1] ?? "", sentence) &&

@@ -452,6 +452,11 @@ function isSlipFor(word: string): boolean {
   );
 }
 
+export function isPersonNoun(word: string): boolean {
+  const noun = nounOf(word);
+  return noun === "person" || noun === "role";
+}
+
 export function isAdjective(word: string): boolean {
   return ADJECTIVES.has(word);
 }

@@ -225,6 +225,11 @@ const rowsWith = remembered((word) => {
   return ROWS.filter(({ words }) => words.has(joined));
 });
 
+/** Whether a verb leaves its object with its subject, as to buy and to bake do. */
+export function isGaining(verb: string): boolean {
+  return waysOf(verb, "").some((way) => way === "having" || way === "making");
+}
+
 /** Those that a category's name tells. */
 export function waysNamed(name: string): string[] {
   return NAMES.find(([, names]) => names.test(name))?.[0].split(" ") ?? [];

@@ -16,6 +16,7 @@ export function remembered<T>(lookUp: (word: string) => T): (word: string) => T 
 }
 
 export const ARTICLES = wordsOf("the a an");
+export const DETERMINERS = wordsOf("the a an his her their its");
 export const COPULAS = wordsOf("is are was were be been being am");
 export const AUXILIARIES = wordsOf(`
   is are was were be been being am has have had do does did will would shall should can must`);

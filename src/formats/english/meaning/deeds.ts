@@ -1,11 +1,10 @@
 // Items that are things to do, in any tense: "wash windows" as "washed the windows" or "window-washing".
 
 import { basesOf, isPastTense, verbOf } from "../lexicon/verbs.ts";
-import { wordsOf } from "../lexicon/words.ts";
+import { DETERMINERS } from "../lexicon/words.ts";
 import type { Token } from "../text/tokens.ts";
 import type { Entry, Match } from "./vocabulary.ts";
 
-const DETERMINERS = wordsOf("the a an his her their its");
 const LONGEST_DEED = 8;
 
 export class Deeds {

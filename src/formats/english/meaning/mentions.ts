@@ -2,7 +2,7 @@
 
 import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
 import { dimensionsHinted, unitOf } from "../lexicon/measures.ts";
-import { HOUSES, nounOf, SLOTS } from "../lexicon/nouns.ts";
+import { HOUSES, isPersonNoun, SLOTS } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { CLUE_NOUNS } from "../lexicon/stock.ts";
 import { verbOf, verbsOfKind } from "../lexicon/verbs.ts";
@@ -134,7 +134,7 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
     !isOwn(next) &&
     !isCounted &&
     /s$|people|children|men$/.test(next.word) &&
-    /person|role/.test(nounOf(next.word) ?? "")
+    isPersonNoun(next.word)
   )
     return false;
   if (

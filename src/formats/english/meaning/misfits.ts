@@ -2,7 +2,7 @@
 
 import { type Comparative, isAkinTo } from "../lexicon/comparatives.ts";
 import { dimensionNamed, dimensionsHinted, isOfOtherEvent, unitOf } from "../lexicon/measures.ts";
-import { nounOf } from "../lexicon/nouns.ts";
+import { isPersonNoun, nounOf } from "../lexicon/nouns.ts";
 import { verbOf } from "../lexicon/verbs.ts";
 import { waysOf } from "../lexicon/ways.ts";
 import { COPULAS, isFunctionWord, wordsOf } from "../lexicon/words.ts";
@@ -101,7 +101,7 @@ export function isOfPerson({ sentence, start, end }: Here): boolean {
   const { tokens, setting } = sentence;
   const isThing = (at: number): boolean => {
     const topic = topicAt(sentence, at);
-    return topic ? !namesPeople(topic) : !/person|role/.test(nounOf(sentence.wordAt(at)) ?? "");
+    return topic ? !namesPeople(topic) : !isPersonNoun(sentence.wordAt(at));
   };
   const subject = tokens.findLastIndex(({ word }, at) => at < start && COPULAS.has(word)) - 1;
   const isSuperlative = sentence.wordAt(end - 1).endsWith("st") && sentence.after(end).length > 0;

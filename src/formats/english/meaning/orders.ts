@@ -35,7 +35,7 @@ import { HOUSES, nounOf, SLOTS } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { verbOf } from "../lexicon/verbs.ts";
 import { COPULAS, isFunctionWord, wordsOf } from "../lexicon/words.ts";
-import { evenStep, isSequence, ranksOf, type Scale } from "../scales/scale.ts";
+import { evenStep, isDated, isSequence, ranksOf, type Scale } from "../scales/scale.ts";
 import type { Topic } from "../scales/topics.ts";
 import type { Refusal } from "../text/refusal.ts";
 import type { Token } from "../text/tokens.ts";
@@ -187,7 +187,7 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     // To sit or park behind somebody is not to be later.
     const isInSpace =
       isAkinTo(comparative, "ahead") && cues.some((key) => dimensionsHinted(key).includes("row"));
-    if (isInSpace && !amount && ["when", "year"].includes(order.scale.dimension)) return false;
+    if (isInSpace && !amount && isDated(order.scale)) return false;
     // Nor is it to have less, unless the verb is one of a contest.
     const isOfTally =
       isAkinTo(comparative, "ahead") && !isSequence(order.scale) && !amount && tier(order) > 0;
@@ -330,7 +330,7 @@ function counts(scale: Scale, { key, word }: Token, { topics, usage }: Setting):
   const isLength = measure === "length" && ["height", "depth"].includes(dimension);
   if (unit !== undefined && unit.family === scale.unit?.family) return true;
   if (measure === dimension || isLength || (key === "pound" && dimension === "money")) return true;
-  if (key === "time" && ["when", "year"].includes(dimension)) return true;
+  if (key === "time" && isDated(scale)) return true;
   if (/^(?:amount|number|total)$/.test(word)) return true;
   return countsPeople(key) && keys.some(countsPeople);
 }

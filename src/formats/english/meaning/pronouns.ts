@@ -2,7 +2,7 @@
 
 import type { Item } from "../../../puzzle/index.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
-import { MEN, nounOf } from "../lexicon/nouns.ts";
+import { isPersonNoun, MEN } from "../lexicon/nouns.ts";
 import { ARTICLES } from "../lexicon/words.ts";
 import { isCapitalised } from "../text/tokens.ts";
 import type { Sentence } from "./sentence.ts";
@@ -24,7 +24,7 @@ export function referentOf(item: Item, { matches, tokens, setting }: Sentence): 
   const isPerson =
     setting.parties.includes(category) ||
     setting.isTrait(category) ||
-    /person|role/.test(nounOf(tokens[match?.next ?? 0]?.word ?? "") ?? "");
+    isPersonNoun(tokens[match?.next ?? 0]?.word ?? "");
   const isThing = ARTICLES.has(tokens[at - 1]?.word) || isCapitalised(tokens[at]);
   return { item, sort: isPerson ? "person" : isThing ? "thing" : "quality" };
 }

@@ -2,7 +2,7 @@
 
 import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
 import { type Dimension, dimensionNamed } from "../lexicon/measures.ts";
-import { nounOf } from "../lexicon/nouns.ts";
+import { isPersonNoun } from "../lexicon/nouns.ts";
 import { IN_SOME_ORDER, WHEREABOUTS } from "../lexicon/sequences.ts";
 import { stem } from "../lexicon/stems.ts";
 import { wordsOf } from "../lexicon/words.ts";
@@ -83,7 +83,7 @@ export function rowCandidates(topics: readonly Topic[], scene: Scene): Topic[] {
 export function mayBeOrdered(topic: Topic): boolean {
   const { items, title, isCalendar } = topic;
   // Athletes A, B and C are only named so.
-  const isOfPeople = /person|role/.test(nounOf(title.at(-1)?.word ?? "") ?? "");
+  const isOfPeople = isPersonNoun(title.at(-1)?.word ?? "");
   const isMark = (token: Token): boolean =>
     isQuantity(token) || (token.word.length === 1 && !isOfPeople);
   return (

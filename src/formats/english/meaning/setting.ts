@@ -149,10 +149,11 @@ export class Setting {
         /^(?:each|every)\w* (?:\w+ )??(\w+) (?:an?|one|different)\b/i.exec(description) ??
         / (\w+ed|read|seen|made|sold|bought)$/.exec(name);
       const { deeds, ways, told } = this.usage[at];
-      if (verb) deeds.add(verb[1].toLowerCase());
-      ways.tell(
-        [...deeds].flatMap((deed) => waysTo(this.topics[at], verbOf(deed)?.base ?? "", "")),
-      );
+      const deed = verb?.[1].toLowerCase();
+      if (deed) {
+        deeds.add(deed);
+        ways.tell(waysTo(this.topics[at], verbOf(deed)?.base ?? "", ""));
+      }
       ways.tell(waysNamed(name));
       const special = specialVerbOf(name);
       if (special) told.add(stem(special));
@@ -231,6 +232,12 @@ export class Setting {
   /** Whether the file gives a word a part in the puzzle, so that it is no news in a clue. */
   isShown({ key }: Token): boolean {
     return this.shown.has(key) || this.keys.has(key) || this.declared.has(key);
+  }
+
+  /** Whether a category's name or description has a word, or the file uses it of that category. */
+  isWordOf(category: number, { key }: Token): boolean {
+    const { keys, hints } = this.topics[category];
+    return keys.has(key) || hints.has(key) || this.usage[category].told.has(key);
   }
 
   /** Whether a category's items are what is had, where a color or a town may be that of anything. */

@@ -11,6 +11,7 @@ import {
   AUXILIARIES,
   adviceOn,
   COPULAS,
+  DETERMINERS,
   isFunctionWord,
   isStructural,
   wordsOf,
@@ -54,7 +55,7 @@ function isActive(sentence: Sentence, at: number): boolean {
 
 export function prepositionAt(sentence: Sentence, at: number): string {
   const word = sentence.wordAt(at);
-  return isFunctionWord(word) && !/^(?:the|an?|his|her|their|its)$/.test(word) ? word : "";
+  return isFunctionWord(word) && !DETERMINERS.has(word) ? word : "";
 }
 
 export function learnFromClues(sentences: readonly Sentence[], setting: Setting): void {

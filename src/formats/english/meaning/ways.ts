@@ -1,6 +1,7 @@
 // The way in which a file ties one category's items to their owners.
 
 import { WAYS, waysOf } from "../lexicon/ways.ts";
+import { isDated } from "../scales/scale.ts";
 import type { Topic } from "../scales/topics.ts";
 
 /** The ways that a verb or a noun has with an item of a category; none if they cannot be told. */
@@ -11,7 +12,7 @@ export function waysTo(
 ): readonly string[] {
   if (scale === undefined) return waysOf(word, preposition);
   if (/money|duration/.test(scale.dimension)) return waysOf(word, scale.dimension);
-  if (/when|year/.test(scale.dimension)) return waysOf(word, "time");
+  if (isDated(scale)) return waysOf(word, "time");
   return scale.dimension === "count" && /^(?:|than)$/.test(preposition) ? waysOf(word, "") : [];
 }
 
@@ -28,7 +29,8 @@ export class Ways {
   }
 
   show(ways: readonly string[]): void {
-    const key = WAYS.filter((way) => telling(ways).includes(way)).join();
+    const shown = telling(ways);
+    const key = WAYS.filter((way) => shown.includes(way)).join();
     if (key !== "") this.shown.set(key, (this.shown.get(key) ?? 0) + 1);
     this.likeliest = undefined;
   }

@@ -30,3 +30,8 @@ export function ranksOf(values: readonly number[]): number[] {
 export function isSequence({ dimension }: Scale): boolean {
   return ["row", "rank", "order", "place", "floor", "declared"].includes(dimension);
 }
+
+/** Whether its values are points in time. */
+export function isDated(scale: Scale | undefined): boolean {
+  return scale?.dimension === "when" || scale?.dimension === "year";
+}

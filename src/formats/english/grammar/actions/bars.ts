@@ -37,6 +37,7 @@ export function isBarred(
   verb: Verb,
   tie: Tie,
   ties: readonly Tie[],
+  isAfterBe: boolean,
   { sentence, start, end }: Here,
 ): boolean {
   const { base, class: kind, token } = verb;
@@ -61,36 +62,21 @@ export function isBarred(
     (base === "lift" && titled(/^weights?$/i));
   if (isOfOtherDeed && !setting.verbs.has(token.key)) return true;
   if (isRank && sentence.tokens.slice(start, end).some(({ word }) => word === "start")) return true;
-  const isPassive = sentence
-    .before(start)
-    .slice(0, 2)
-    .some(({ word }) => COPULAS.has(word));
-  // Who works next to Ben need not live next to him.
-  const isOfHouses = (
-    category === undefined ? setting.scene.everyone : setting.topics[category].keys
-  )?.has(stem("house"));
-  if (
-    preposition === "than" &&
-    isOfHouses &&
-    ties.every((one) => one === tie || one.isFiller) &&
-    ELSEWHERE.has(base)
-  )
-    return true;
-  if (preposition === "than" && isOfOtherScale(verb, tie, setting) && !setting.isShown(token))
-    return true;
-  // To be called after somebody may be to have their name.
   if (preposition === "than")
     return (
+      isAwayFromHome(verb, tie, ties, setting) ||
+      (isOfOtherScale(verb, tie, setting) && !setting.isShown(token)) ||
+      // To be called after somebody may be to have their name.
       /^(?:name|look|model)$/.test(base) ||
       (base === "take" && sentence.wordAt(start + 1) === "after") ||
-      (base === "call" && isPassive)
+      (base === "call" && isAfterBe)
     );
   // "Is used to treat" says what it does, and "used to live" what it no longer does.
   if (
     tie === ties[0] &&
     preposition === "to" &&
     base === "use" &&
-    (!tie.isFiller || (!isPassive && !nounOf(sentence.wordAt(start - 1))))
+    (!tie.isFiller || (!isAfterBe && !nounOf(sentence.wordAt(start - 1))))
   )
     return true;
   // In "was going to work in sales", work is no place.
@@ -161,6 +147,21 @@ export function isBarred(
     !!setting.kindOf(category)?.has("adopt") &&
     (fillers.some((other) => other.sort.kind === "thing" && other.preposition === "on") ||
       preposition === "about")
+  );
+}
+
+/** Who works next to Ben need not live next to him. */
+function isAwayFromHome(
+  { base }: Verb,
+  tie: Tie,
+  ties: readonly Tie[],
+  { scene, topics }: Setting,
+): boolean {
+  const words = tie.category === undefined ? scene.everyone : topics[tie.category].keys;
+  return (
+    ELSEWHERE.has(base) &&
+    !!words?.has(stem("house")) &&
+    ties.every((one) => one === tie || one.isFiller)
   );
 }
 

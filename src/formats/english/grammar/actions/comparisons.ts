@@ -2,7 +2,7 @@ import { type Condition, compare, type Expression, plus, same } from "../../../.
 import type { Comparative } from "../../lexicon/comparatives.ts";
 import { comparativeCalled, isAkinTo, opposite } from "../../lexicon/comparatives.ts";
 import { dimensionNamed, unitOf } from "../../lexicon/measures.ts";
-import { nounOf } from "../../lexicon/nouns.ts";
+import { isPersonNoun } from "../../lexicon/nouns.ts";
 import { stem } from "../../lexicon/stems.ts";
 import { all, among, bind, denial, type Joiner, OTHER, SELF, TOPIC } from "../../meaning/logic.ts";
 import {
@@ -18,7 +18,7 @@ import {
 import { canBe } from "../../meaning/pronouns.ts";
 import { type Here, refusal } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
-import { isSequence } from "../../scales/scale.ts";
+import { isDated, isSequence } from "../../scales/scale.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Token } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
@@ -66,7 +66,7 @@ export function inDirection(word: string, { sentence, start }: Here): Outcome<Co
   const isTheOne =
     sentence.wordAt(start - 2) === "the" &&
     !sentence.isNamed(start - 1) &&
-    (noun === "one" || /person|role/.test(nounOf(noun) ?? ""));
+    (noun === "one" || isPersonNoun(noun));
   return isTheOne ? by(word, "next", "some") : by(word);
 }
 
@@ -503,13 +503,7 @@ export function times(
   if (orders instanceof Refusal) return orders;
   return orders.flatMap((order) => {
     const { scale, sign } = order;
-    if (
-      sign < 0 ||
-      isSequence(scale) ||
-      ["when", "year"].includes(scale.dimension) ||
-      scale.category === undefined
-    )
-      return [];
+    if (sign < 0 || isSequence(scale) || isDated(scale) || scale.category === undefined) return [];
     const [self, other] = [SELF, OTHER].map((who) => measureOf(who, scale));
     const multiple = (one: Expression): Expression => plus(...Array<Expression>(count).fill(one));
     const claim = isPart ? compare(multiple(self), op, other) : compare(self, op, multiple(other));

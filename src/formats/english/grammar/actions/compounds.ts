@@ -291,20 +291,19 @@ export function describesOwnNoun(
 /** Table tennis is not tennis, nor New York York. */
 function makesOtherName(token: Token, category: number | undefined, setting: Setting): boolean {
   if (category === undefined) return false;
-  const { keys, hints, name } = setting.topics[category];
+  const { keys, hints, name, items } = setting.topics[category];
   if (keys.has(token.key) || hints.has(token.key) || setting.declared.has(token.key)) return false;
   if (isCapitalised(token))
     return /town|cit|village|countr|state/i.test(name) && !setting.nouns.has(token.key);
-  const isCommon = setting.topics[category].items.every(
-    ([one]) => one?.kind === "word" && !isCapitalised(one),
-  );
-  const isNew =
-    isCommon &&
+  if (nounOf(token.word) !== "thing") return false;
+  if (setting.kindOf(category) !== undefined) return true;
+  return (
     !setting.isShown(token) &&
     !isAdjective(token.word) &&
     !isKindName(token.word) &&
-    !QUALITIES.test(token.word);
-  return (isNew || setting.kindOf(category) !== undefined) && nounOf(token.word) === "thing";
+    !QUALITIES.test(token.word) &&
+    items.every(([one]) => one?.kind === "word" && !isCapitalised(one))
+  );
 }
 
 /** A category of shirt colors colors no hat, and neither does one that the clues give to houses. */

@@ -4,7 +4,7 @@ import { isParticiple } from "../../lexicon/verbs.ts";
 import { wordsOf } from "../../lexicon/words.ts";
 import { isTrue } from "../../meaning/logic.ts";
 import type { Here } from "../../meaning/sentence.ts";
-import { isSequence } from "../../scales/scale.ts";
+import { isDated, isSequence } from "../../scales/scale.ts";
 import type { Outcome } from "../chart.ts";
 import type { Helpers, Predicate, Tie } from "../phrases.ts";
 import { categoryTied, isJob } from "./ties.ts";
@@ -88,7 +88,7 @@ export function helped(
     /^(?:reach|hit|attain)/.test(act.opening ?? "") ||
     (/^(?:get|got)$/.test(act.opening ?? "") && act.ties[0]?.preposition === "to");
   const scale = sentence.setting.topics[act.ties[0]?.category ?? -1]?.scales[0];
-  if (isLimit && scale && !isSequence(scale) && !/when|year/.test(scale.dimension)) return [];
+  if (isLimit && scale && !isSequence(scale) && !isDated(scale)) return [];
   return act.denials.map((claim) => ({
     ...act,
     claim,

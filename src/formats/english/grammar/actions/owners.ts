@@ -272,18 +272,7 @@ export function determined(article: string, owner: Owner, { sentence, end }: Her
 
 export function possessed(owner: Owner, thing: Owner | undefined, here: Here): Outcome<Owner> {
   const { setting } = here.sentence;
-  // "The ship's navigator" is the navigator.
-  const isOfBody = /^(?:team|ship|crew|club|band|school|company|firm|village|town)$/.test(
-    here.sentence.wordAt(here.start),
-  );
-  if (owner.about.length === 0)
-    return isOfBody &&
-      owner.sort.role === undefined &&
-      thing?.about.length === 1 &&
-      !thing.sort.isNoun &&
-      here.end === here.start + 3
-      ? thing
-      : undefined;
+  if (owner.about.length === 0) return thing && isPostIn(owner, thing, here) ? thing : undefined;
   if (thing === undefined)
     return { ...owner, sort: FILLER.sort, meets: [owner.sort], isDescribed: true };
   const category = categoryIn(thing, setting);
@@ -316,6 +305,17 @@ export function possessed(owner: Owner, thing: Owner | undefined, here: Here): O
     isDescribed: true,
     members: undefined,
   };
+}
+
+/** "The ship's navigator" is the navigator. */
+function isPostIn(body: Owner, post: Owner, { sentence, start, end }: Here): boolean {
+  return (
+    end === start + 3 &&
+    body.sort.role === undefined &&
+    post.about.length === 1 &&
+    !post.sort.isNoun &&
+    /^(?:team|ship|crew|club|band|school|company|firm|village|town)$/.test(sentence.wordAt(start))
+  );
 }
 
 export function modified(head: Owner, said: Predicate, here: Here): Outcome<Owner> {

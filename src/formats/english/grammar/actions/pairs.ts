@@ -4,7 +4,7 @@ import { differ, same } from "../../../../puzzle/index.ts";
 import type { Comparative } from "../../lexicon/comparatives.ts";
 import { unitOf } from "../../lexicon/measures.ts";
 import { stem } from "../../lexicon/stems.ts";
-import { waysOf } from "../../lexicon/ways.ts";
+import { isGaining } from "../../lexicon/ways.ts";
 import { all, denial, OTHER, SELF } from "../../meaning/logic.ts";
 import type { Here } from "../../meaning/sentence.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -247,8 +247,7 @@ export function sharedOwner(
   here: Here,
 ): Outcome<Clause> {
   // Two things may be sold by the same person, who is none of the owners.
-  const isOwning =
-    verb.base === "belong" || waysOf(verb.base, "").some((way) => /having|making/.test(way));
+  const isOwning = verb.base === "belong" || isGaining(verb.base);
   const isOfOwner =
     typeof noun.sort.role === "number"
       ? noun.sort.role === 0

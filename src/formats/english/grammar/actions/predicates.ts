@@ -111,8 +111,7 @@ export function purpose(verb: Verb, here: Here): Outcome<Predicate> {
     .slice(Math.max(0, here.start - 4), here.start)
     .some(({ word }) => /^ha(?:s|ve|d)$/.test(word));
   return verb.class !== "unknown" &&
-    !(isMeans && /^(?:spend|pay|bid|give|donate|invest|use|bet)$/.test(verb.base)) &&
-    !(isMeans && /^(?:go|spare)$/.test(verb.base)) &&
+    !(isMeans && /^(?:spend|pay|bid|give|donate|invest|use|bet|go|spare)$/.test(verb.base)) &&
     !here.sentence.isNamed(here.start + 1) &&
     here.sentence.wordAt(here.start - 1) !== "have" &&
     verb.base.split(" ")[0] === verb.token.word

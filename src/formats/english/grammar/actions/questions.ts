@@ -2,13 +2,14 @@
 
 import { type Condition, compare, number, position, same } from "../../../../puzzle/index.ts";
 import { dimensionsHinted, isOfOtherEvent, unitOf } from "../../lexicon/measures.ts";
-import { HOUSES, nounOf, SLOTS, WOMEN } from "../../lexicon/nouns.ts";
+import { HOUSES, isPersonNoun, SLOTS, WOMEN } from "../../lexicon/nouns.ts";
 import { verbsOfKind } from "../../lexicon/verbs.ts";
 import { COPULAS, wordsOf } from "../../lexicon/words.ts";
 import { isLabel } from "../../meaning/directions.ts";
 import { all, bind, conjuncts, SELF, TRUE } from "../../meaning/logic.ts";
 import { type Here, type Sentence, topicAt } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
+import { isDated } from "../../scales/scale.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { isCapitalised, type Token } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
@@ -46,8 +47,7 @@ export function whichOfOwner(
 export function whenOfOwner(owner: Owner, _: Verb | undefined, here: Here): Outcome<Asked> {
   const said = here.sentence.tokens.map(({ key }) => key);
   const fits = here.sentence.setting.topics.map(
-    ({ scales, keys }) =>
-      ["when", "year"].includes(scales[0]?.dimension) && !isOfOtherEvent(said, keys),
+    ({ scales, keys }) => isDated(scales[0]) && !isOfOtherEvent(said, keys),
   );
   return ask(only(fits), owner, here);
 }
@@ -202,8 +202,7 @@ export function named(nouns: readonly Token[], sentence: Sentence): Asking | und
     return only(topics.map(({ keys }) => keys.has(spouse)));
   }
   return nouns.length === 1 &&
-    ((last.word === "name" && setting.parties.length < 2) ||
-      /person|role/.test(nounOf(last.word) ?? ""))
+    ((last.word === "name" && setting.parties.length < 2) || isPersonNoun(last.word))
     ? who(setting)
     : undefined;
 }

@@ -1,7 +1,7 @@
 // The word, if any, that leaves an item merely related to somebody, and not theirs.
 
 import { dimensionNamed } from "../../lexicon/measures.ts";
-import { nounOf } from "../../lexicon/nouns.ts";
+import { isPersonNoun, nounOf } from "../../lexicon/nouns.ts";
 import { FICTIONS, waysOf } from "../../lexicon/ways.ts";
 import type { Here } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
@@ -159,7 +159,7 @@ function isOfThing({ sentence, start }: Here): boolean {
   const sorts = tokens.slice(0, start).map(({ word }, at) => {
     const item = matches.get(at)?.entries[0].items[0];
     if (item === undefined)
-      return !sentence.isNamed(at) && /person|role/.test(nounOf(word) ?? "") ? "person" : undefined;
+      return !sentence.isNamed(at) && isPersonNoun(word) ? "person" : undefined;
     const category = setting.categoryOf(item);
     return setting.parties.includes(category) || setting.isTrait(category) ? "person" : "thing";
   });

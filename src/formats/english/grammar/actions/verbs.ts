@@ -7,6 +7,7 @@ import { waysOf } from "../../lexicon/ways.ts";
 import { adviceOn, COPULAS, DENIALS, wordsOf } from "../../lexicon/words.ts";
 import type { Here } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
+import { isDated } from "../../scales/scale.ts";
 import { doubtOf, Refusal } from "../../text/refusal.ts";
 import { isCapitalised } from "../../text/tokens.ts";
 import type { Predicate, Tie, Verb } from "../phrases.ts";
@@ -25,26 +26,27 @@ export function withVerb(verb: Verb, said: Predicate, here: Here): Predicate | R
     if (setting.declared.has(verb.token.key)) return true;
     if (verb.base === "want" && setting.isWishful) return true;
     if (category === undefined || verb.class === "have") return false;
-    const { keys, hints } = setting.topics[category];
     if (
       /^(?:play|portray|dance|sing|perform)$/.test(verb.base) &&
       /role|part|character/i.test(setting.topics[category].name)
     )
       return true;
-    return [keys, hints, setting.usage[category].told].some((some) => some.has(verb.token.key));
+    return setting.isWordOf(category, verb.token);
   };
-  const isPassive =
-    here.sentence
-      .before(here.start)
-      .slice(0, 2)
-      .some(({ word }) => COPULAS.has(word)) && !/ing$|^born$/.test(verb.token.word);
+  const isAfterBe = here.sentence
+    .before(here.start)
+    .slice(0, 2)
+    .some(({ word }) => COPULAS.has(word));
+  const isPassive = isAfterBe && !/ing$|^born$/.test(verb.token.word);
   const hasItem = said.ties.some(({ isFiller }) => !isFiller);
   const isOpen = (tie: Tie): boolean =>
     tie.isFiller
       ? !isStray(verb, tie, setting) &&
         (verb.class !== "unknown" || (hasItem && said.ties.some(isTold)))
       : isTold(tie) || allows(verb, tie, setting, isPassive || tie !== said.ties[0]);
-  const shut = said.ties.find((tie) => !isOpen(tie) || isBarred(verb, tie, said.ties, here));
+  const shut = said.ties.find(
+    (tie) => !isOpen(tie) || isBarred(verb, tie, said.ties, isAfterBe, here),
+  );
   if (shut !== undefined) {
     const word = here.sentence.tokens
       .slice(here.start, here.end)
@@ -100,7 +102,7 @@ function allows(
   const { preposition, sort, category } = tie;
   const topic = category === undefined ? undefined : setting.topics[category];
   const dimension = topic?.scales[0]?.dimension;
-  const isDate = dimension === "when" || dimension === "year";
+  const isDate = isDated(topic?.scales[0]);
   // Before "2 days after Ben", any verb only names the event.
   if (preposition === "than") return kind !== "unknown" || isDate;
   if (kind === "unknown") return false;

@@ -3,7 +3,7 @@
 import { isKindName } from "../../lexicon/kinds.ts";
 import { dimensionNamed, unitOf } from "../../lexicon/measures.ts";
 import { basesOf, LIKING } from "../../lexicon/verbs.ts";
-import { waysOf } from "../../lexicon/ways.ts";
+import { isGaining, waysOf } from "../../lexicon/ways.ts";
 import type { Setting } from "../../meaning/setting.ts";
 import { waysTo } from "../../meaning/ways.ts";
 import type { Token } from "../../text/tokens.ts";
@@ -24,7 +24,7 @@ export function verbSuits(
   const ways = waysOf(base, preposition);
   const isDeclared = setting.declared.has(token.key);
   if (setting.dealings.has(base) && !isDeclared) return false;
-  if (usual.allow(ways) || (kind !== "have" && (isDeclared || isGiven(token, category, setting))))
+  if (usual.allow(ways) || (kind !== "have" && (isDeclared || setting.isWordOf(category, token))))
     return true;
   // Whatever is sent to a place goes there.
   if (usual.own.includes("going") && preposition === "to" && ways.length > 0) return true;
@@ -33,7 +33,7 @@ export function verbSuits(
   if (kind === "be" || setting.verbs.has(token.key)) return true;
   if (preposition === "") return kind === "have" || !usual.isTold;
   if (!POINTING.test(preposition)) return kind === "have" || hasObject || !usual.isOfPlace;
-  const isGotten = kind === "have" || waysOf(base, "").some((way) => /having|making/.test(way));
+  const isGotten = kind === "have" || isGaining(base);
   return preposition === "from" ? isGotten : hasObject && (preposition === "for" || isGotten);
 }
 
@@ -70,7 +70,7 @@ export function verbSuitsAmount(
   const { ways: usual } = setting.usage[category];
   const ways = waysTo(topic, base, preposition);
   if (usual.own.length === 0 || kind === "be") return true;
-  if (isGiven(token, category, setting) && !ways.includes("wanting")) return true;
+  if (setting.isWordOf(category, token) && !ways.includes("wanting")) return true;
   // In "bought the lamp at nine", the verb is the lamp's.
   if (ways.length > 0) return usual.allow(ways) || (isAfterItem && !usual.isTold);
   return (
@@ -93,11 +93,6 @@ export function nounSuitsAmount(noun: Token, category: number, setting: Setting)
     unitOf(noun.key) !== undefined ||
     usual.allow(basesOf(noun.word).flatMap((base) => waysTo(topic, base, "")))
   );
-}
-
-function isGiven({ key }: Token, category: number, { topics, usage }: Setting): boolean {
-  const { keys, hints } = topics[category];
-  return keys.has(key) || hints.has(key) || usage[category].told.has(key);
 }
 
 /** A home is also owned, and traveled from. */
