@@ -12,9 +12,11 @@ import { MEN, WOMEN } from "./lexicon/nouns.ts";
 import { learnDirections } from "./meaning/bearings.ts";
 import { all, conjuncts, isTrue, needsRow } from "./meaning/logic.ts";
 import type { Referent } from "./meaning/pronouns.ts";
+import { lastSpokenOf } from "./meaning/pronouns.ts";
 import { speaksOfOrder } from "./meaning/row.ts";
 import { Sentence } from "./meaning/sentence.ts";
 import type { Setting } from "./meaning/setting.ts";
+import { withoutRow } from "./meaning/statements.ts";
 import { learnFromAsking, learnFromStory } from "./meaning/story-words.ts";
 import { learnFromClues } from "./meaning/survey.ts";
 import { isQuestion, type Part, textOf } from "./questions.ts";
@@ -23,6 +25,9 @@ import { Doubt, Refusal } from "./text/refusal.ts";
 
 const LONGEST_IN_PART = 60;
 const FEW_CLUES = 3;
+/** Whatever these words mean, they are of two owners, as "on top of" and "went after" need not be. */
+const SIDE_BY_SIDE =
+  /\b(?:next to|beside|between|neighbou?rs?|(?:sits?|sat|stands?|stood) behind)\b/i;
 
 /** Where a passage stands: above the last category line, or below it. A constraint may be anywhere. */
 export type Standing = "constraint" | "above" | "below";
@@ -34,6 +39,8 @@ export class ClueReader {
   readonly asked: Part[] = [];
   /** The sentences that need not be clues. */
   private roles: ReadonlyMap<Sentence, Role> = new Map();
+  /** The numbered clue before the one that is being read. */
+  private previous: Sentence | undefined;
   private readonly ofStory = new Set<Clue>();
   private readonly spans = new Map<Clue, Span>();
   private readonly meanings = new Map<Sentence, Meaning | Refusal>();
@@ -120,18 +127,28 @@ export class ClueReader {
   private doubtOrder(clue: Clue): void {
     const { topics, words, size } = this.setting;
     const span = this.spans.get(clue);
-    const isLone = !speaksOfOrder(words) || (this.clues.length > FEW_CLUES && size > 2);
-    if (span && topics.length > 1 && isLone)
-      this.report.error(
-        span,
-        `this speaks of an order that no category and no other clue has; add a category such as "order: first, second, third", or put "There are ${size} houses in a row." on top`,
-      );
+    const story = [...this.roles.keys()].flatMap(({ tokens }) => tokens.map(({ word }) => word));
+    const isOdd =
+      this.clues.length > FEW_CLUES || (story.length > 0 && !speaksOfOrder(new Set(story)));
+    if (!span || topics.length < 2 || (speaksOfOrder(words) && !(isOdd && size > 2))) return;
+    const cause = "speaks of an order that no category and no other clue has";
+    const wayOut = `add a category such as "order: first, second, third", or put "There are ${size} houses in a row." on top`;
+    const known =
+      !clue.readings && SIDE_BY_SIDE.test(clue.text) && withoutRow(clue.condition, size);
+    if (!known || isTrue(known)) {
+      this.report.error(span, `this ${cause}; ${wayOut}`);
+      return;
+    }
+    const { text, place, number } = clue;
+    this.clues[this.clues.indexOf(clue)] = { ...clue, condition: known };
+    this.unread.push({ text, place, number, known, advice: `it ${cause}; ${wayOut}` });
   }
 
   /** A numbered clue is one clue, however many sentences it has; in prose, each sentence is one. */
   private readPassage({ passage, sentences }: Part): void {
     const told: string[] = [];
-    let topics: readonly Referent[] = [];
+    let topics = passage.isNumbered ? lastSpokenOf(this.previous, sentences[0]) : [];
+    this.previous = passage.isNumbered && sentences.length === 1 ? sentences[0] : undefined;
     let readings: readonly Condition[] = [];
     for (const sentence of sentences) {
       if (isQuestion(sentence)) {

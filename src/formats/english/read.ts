@@ -31,6 +31,7 @@ import { isConstraint, isFiller, type Passage, withoutQuoting } from "./layout/p
 import { sceneOf } from "./layout/scene.ts";
 import { type Sections, sectionsOf } from "./layout/sections.ts";
 import { isRound } from "./layout/shape.ts";
+import { strayList } from "./layout/stray-lists.ts";
 import { contains, needsRow } from "./meaning/logic.ts";
 import { sentencesOf } from "./meaning/sentence.ts";
 import { Setting } from "./meaning/setting.ts";
@@ -198,6 +199,7 @@ export function readEnglish({ file, text }: Source): Reading {
     ...(scene.shape === "circle" && circle ? [seatOfFirst(circle)] : []),
     ...reader.clues,
   ];
+  const doubt = guess ?? strayList(listed, reader.clues, size);
   return report.finish({
     file,
     size,
@@ -207,7 +209,7 @@ export function readEnglish({ file, text }: Source): Reading {
     ...tale(reader.story, lines),
 
     ...(questions.length > 0 && { questions }),
-    ...(guess && { guess }),
+    ...(doubt && { guess: doubt }),
     ...(reader.unread.length > 0 && { unread: reader.unread }),
   });
 }

@@ -1,26 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { count, solve } from "../../../src/index.ts";
-import { categories, outcome, problemsOf } from "./support.ts";
-
-const NAMES = ["Ada", "Ben", "Cy", "Di"];
-
-/** Each line is a board, its lines parted by " ; ", then " | ", a clue, "=>" and its outcome. */
-function checkBoards(table) {
-  const rows = table
-    .trim()
-    .split(/\s*\n\s*/)
-    .map((line) => line.split(" => "));
-  test.each(rows)("%s", (given, expected) => {
-    const [board, clue] = given.split(" | ");
-    const size = board
-      .split(" ; ")
-      .at(-1)
-      .split(/, | < /).length;
-    const names = `name: ${NAMES.slice(0, size).join(", ")}`;
-    const found = outcome(`${board.replaceAll(" ; ", "\n")}\n${names}`, `1. ${clue}`);
-    expect(found, `⟦${given} => ${expected}⟧ ${found}`).toBe(expected);
-  });
-}
+import { categories, checkBoards, NAMES, problemsOf } from "./support.ts";
 
 describe("numbers that are not in the order of what they tell", () => {
   checkBoards(`

@@ -74,7 +74,7 @@ describe("one word is too little to show an order", () => {
     `
     Behind the owl mask was Ben. => refused at Behind the owl mask was Ben.
     Ada went after the swan. => refused at Ada went after the swan.
-    Ada's neighbor has the fox mask. => refused at Ada's neighbor has the fox mask.
+    Ada's neighbor has the fox mask. => in part: fox does not go with Ada
     Ada has a caramel center. => refused at center
     Ada is left of Ben. => Ada is somewhere left of Ben
     Ada arrived before Ben, who arrived before Cy. => Ben is between Ada and Cy, in that order

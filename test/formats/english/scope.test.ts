@@ -7,7 +7,7 @@ describe("ages that a word can turn round", () => {
     age: 7, 8, 9, 10
     pet: cat, dog, eel, fox`,
     `
-    No 7-year-old owns a cat. => refused at old
+    No 7-year-old owns a cat. => 7 does not go with cat
     The oldest child without a cat is Ada. => refused at The oldest child without a cat is Ada
     The oldest child under 10 is Ada. => refused at The oldest child under 10 is Ada
     Ada only owns the cat if Ben is 7. => refused at if

@@ -47,3 +47,23 @@ export function checkClues(board, table) {
     expect(found, `⟦${clue} => ${expected}⟧ ${found}`).toBe(expected);
   });
 }
+
+export const NAMES = ["Ada", "Ben", "Cy", "Di"];
+
+/** Each line is a board, its lines parted by " ; ", then " | ", a clue, "=>" and its outcome. */
+export function checkBoards(table) {
+  const rows = table
+    .trim()
+    .split(/\s*\n\s*/)
+    .map((line) => line.split(" => "));
+  test.each(rows)("%s", (given, expected) => {
+    const [board, clue] = given.split(" | ");
+    const size = board
+      .split(" ; ")
+      .at(-1)
+      .split(/, | < /).length;
+    const names = `name: ${NAMES.slice(0, size).join(", ")}`;
+    const found = outcome(`${board.replaceAll(" ; ", "\n")}\n${names}`, `1. ${clue}`);
+    expect(found, `⟦${given} => ${expected}⟧ ${found}`).toBe(expected);
+  });
+}

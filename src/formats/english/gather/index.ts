@@ -29,6 +29,8 @@ interface Found extends Named, Candidate {
   readonly signs: Set<string>;
   readonly ties: Set<Found>;
   readonly peers: Set<Found>;
+  /** Whether it is named in some clue before any "not". */
+  isAffirmed?: boolean;
 }
 
 export interface Gathered {
@@ -104,7 +106,10 @@ export function gatheredFrom(
       doubtful.span,
       `cannot tell which category ${quoted(doubtful.name)} is of; list the categories above the clues, one to a line${shown && `, perhaps as ${shown}`}`,
     );
-  const stray = strays[0] ?? (pieced ?? clusters.find(({ length }) => length < size))?.[0];
+  const stray =
+    strays[0] ??
+    (pieced ?? clusters.find(({ length }) => length < size))?.[0] ??
+    clusters.flatMap(onlyDeniedIn)[0];
   if (lines.length > 0)
     report.warn(
       lines[0].span,
@@ -116,6 +121,12 @@ export function gatheredFrom(
     advice: `list the categories above the clues, one to a line${shown && `; those found are ${shown}`}`,
   };
   return { lines, guess };
+}
+
+/** "Doesn't have the flu" may name no pet. */
+function onlyDeniedIn(items: readonly Found[]): Found[] {
+  const kind = commonSigns(items).find((sign) => sign.startsWith("kind"));
+  return items.filter(({ isAffirmed, signs }) => !isAffirmed && kind && !signs.has(kind));
 }
 
 /** With no word on how many owners there are, two categories that are the largest tell. */
@@ -201,6 +212,9 @@ function itemsIn(passages: readonly Passage[], taken: Vocabulary, listed: number
     sightings.forEach((sighting, at) => {
       const item = found.get(keyOf(sighting)) ?? foundAt(sighting, passage);
       found.set(keyOf(sighting), item);
+      item.isAffirmed ||= !sighting.tokens
+        .slice(0, sighting.start)
+        .some(({ word }) => /^(?:not?|never)$/.test(word));
       for (const sign of sighting.signs)
         if (hasForm || !sign.startsWith("form")) item.signs.add(sign);
       const relation = at > 0 && relationOf(sightings[at - 1], sighting);

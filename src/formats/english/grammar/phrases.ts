@@ -166,7 +166,7 @@ export interface Phrases {
   Tail: { readonly joiner: Joiner };
 
   /** Somebody and what they did, which stands for the time of it. */
-  Event: { readonly owner: Owner; readonly verb: Verb };
+  Event: { readonly owner: Owner; readonly verb: Verb; readonly noun?: Token };
   Relation: Predicate;
   Mutual: Predicate;
   Comparison: Comparison;

@@ -1,6 +1,7 @@
 // The phrases that are looked up: items, nouns, verbs and numbers. A word that is none of these,
 // and that no rule has, cannot be a part of any clue.
 
+import type { Item } from "../../../puzzle/index.ts";
 import {
   comparativeBehind,
   comparativeCalled,
@@ -83,6 +84,11 @@ leaf("Noun", (sentence, at) => {
   if (isParticleNoun(sentence, at))
     return [{ end: at + 2, value: { ...FILLER, carrier: { noun: token, link: "" } } }];
   if (isInitial) return [{ end: at + 1, value: FILLER }];
+  const kindred = itemsHeadedBy(sentence, at);
+  if (kindred) {
+    const sort = sortOf(setting.categoryOf(kindred[0]), setting);
+    return [{ end: at + 1, value: { ...FILLER, about: [among(kindred)], sort } }];
+  }
   if (!isNoun(sentence, at)) return [];
   const noun = nounOf(token.word);
   const category = setting.topics.findIndex(({ keys }) => keys.has(token.key));
@@ -118,6 +124,25 @@ leaf("Noun", (sentence, at) => {
   const carrier = kind === "thing" && category < 0 ? { noun: token, link: "" } : undefined;
   return [{ end: at + 1, value: { ...FILLER, about, members, sort, carrier } }];
 });
+
+/** "A van" is the red van or the blue one, where some other item is no van. */
+function itemsHeadedBy(sentence: Sentence, at: number): Item[] | undefined {
+  const { setting, tokens } = sentence;
+  const { word, key } = tokens[at];
+  if (!/^an?$/.test(sentence.wordAt(at - 1)) || sentence.isNamed(at) || setting.keys.has(key))
+    return undefined;
+  const [some, more] = setting.topics
+    .map(({ items }, category) =>
+      items.flatMap((name, by) =>
+        name.length > 1 && name.at(-1)?.raw === word && !isQuantity(name[0])
+          ? category * setting.size + by
+          : [],
+      ),
+    )
+    .filter(({ length }) => length > 0);
+  const isAlone = !nounOf(sentence.wordAt(at + 1)) && sentence.wordAt(at + 1) !== "of";
+  return isAlone && !more && some?.length > 1 && some.length < setting.size ? some : undefined;
+}
 
 /** "Her check-up", "the warm-up". */
 function isParticleNoun(sentence: Sentence, at: number): boolean {
@@ -296,6 +321,13 @@ leaf("Verb", (sentence, at) => {
     verbOf(word)?.base === word &&
     !/^(?:cost|set|put|cut|read|beat)$/.test(word);
   if (isOwned && !/s$/.test(sentence.wordAt(at - 2)) && !AUXILIARIES.has(word)) return [];
+  // In "had mint", mint is the item.
+  if (
+    sentence.isNamed(at) &&
+    /^ha(?:s|ve|d)$/.test(sentence.wordAt(at - 1)) &&
+    verbOf(word)?.base === word
+  )
+    return [];
   // Where cooking is a chore, to cook is to have it.
   const known = verbOf(word);
   const isItem = ({ spellings }: Topic, category: number): boolean =>

@@ -14,6 +14,8 @@ const SHORTEST_RUN = 3;
 /** What may follow a list of amounts and its unit, and leave them as they are. */
 const AFTER_LIST =
   /^(?:[,;.:?)(]|and|but|though|respectively|each|apiece|per|an? (?:day|week|month|year|night)|in (?:some|no|any|that|total|all)|from (?:left|right|west|east)|of the|on|at|(?:for|to) the)\b|^[,;.:?)(]/;
+const SHARED_OUT =
+  /\b(?:each|every\w*|different|they|their|them|respectively|order|are|were|three|four|five|six|\w+, \w+,? and [A-Z]\w+ [a-z]+)\b/i;
 const PAYING = /^(?:pai|cost|spend|price|sell|bought|bui|worth|charg)$/;
 
 /** An amount and the words after it, as indices into the tokens. */
@@ -33,6 +35,7 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
     isOrdered: false,
     isMarked: true,
     isOfAmounts: true,
+    isInPassing: !SHARED_OUT.test(text),
   });
   const runs = runsIn(tokens).flatMap((run) => {
     const last = tokens[run[run.length - 1].at];

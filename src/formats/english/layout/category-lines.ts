@@ -29,6 +29,8 @@ export interface CategoryLine extends Declaration {
   readonly isMarked: boolean;
   /** Whether it is of numbers or days, which the clues need not name. */
   readonly isOfAmounts?: boolean;
+  /** Whether nothing in its sentence gives its items to the owners. */
+  readonly isInPassing?: boolean;
 }
 
 /** `name: item, item, item`, if the line has that shape. `more` are the lines that it wraps onto. */

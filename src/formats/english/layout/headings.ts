@@ -2,6 +2,7 @@
 
 import type { Clue } from "../../../puzzle/index.ts";
 import type { Line } from "../../common/index.ts";
+import { isRule } from "./passages.ts";
 
 /** Whatever follows one of these is not given as true. */
 const DENYING =
@@ -17,6 +18,7 @@ const MISLEADING =
 export function misleadingLine(lines: readonly Line[], clues: readonly Clue[]): Line | undefined {
   const read = new Set(clues.map(({ place }) => place.line));
   const numbered = clues.find((clue) => clue.number !== undefined)?.place.line ?? Infinity;
+  const second = clues.findLast((clue) => clue.number === 1)?.place.line ?? 0;
   let heading: Line | undefined;
   for (const line of lines) {
     const text = line.text
@@ -24,6 +26,8 @@ export function misleadingLine(lines: readonly Line[], clues: readonly Clue[]): 
       .replace(/^\s*(?:##+|# (?=false))|[*_]|:\s*$/gi, "")
       .trim();
     if (MISLEADING.test(line.text)) return line;
+    // Clues that are numbered afresh under a rule may be those of another puzzle.
+    if (line.number > numbered && line.number < second && isRule(line)) return line;
     if (DENYING.test(text) || (line.number > numbered && ENDING.test(text))) heading = line;
     else if (CLUES.test(text)) heading = undefined;
     if (heading && read.has(line.number)) return heading;

@@ -36,7 +36,8 @@ export function holdsClue(line: CategoryLine, all: readonly CategoryLine[]): boo
 
 /** Whether each of some items names two of the file's others. */
 function pairsOthers(words: readonly string[], all: readonly CategoryLine[]): boolean {
-  if (!words.every((word) => word.includes(" "))) return false;
+  if (!words.every((word) => word.includes(" ") && !/^\d+ (?:ft|feet|foot)\b/.test(word)))
+    return false;
   const known = new Set(all.flatMap(({ items }) => items.map(({ name }) => fold(name))));
   return words.every(
     (item) =>

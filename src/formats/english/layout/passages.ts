@@ -38,9 +38,13 @@ export function isFiller(line: Line): boolean {
     text === "" ||
     /^(?:%|#(?!\d)|\/\/)/.test(text) ||
     HEADING.test(text) ||
-    RULE.test(text) ||
+    isRule(line) ||
     (text.endsWith("_") && text.length < 300 && BLANKS.test(text))
   );
+}
+
+export function isRule(line: Line): boolean {
+  return RULE.test(textOf(trimmed(line)));
 }
 
 /** A line that an email quotes. Spaces keep its words in their columns. */

@@ -5,6 +5,7 @@ import { wordsOf } from "./words.ts";
 
 /** From the least to the greatest; "|" joins the words for one step. */
 const SEQUENCES: readonly (readonly [Dimension, steps: string])[] = [
+  ["size", "tiny, small, medium|regular, large|big, huge|jumbo"],
   ["size", "tiny, extra small, small, medium|regular, large|big, extra large, huge|jumbo"],
   ["size", "xs, s, m, l, xl, xxl"],
   ["rank", "gold, silver, bronze"],

@@ -70,7 +70,7 @@ const CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
     recite recommend record recount recover recreate recruit redecorate redesign redo reel
     referee refill refine refinish refurbish register regulate rehearse reign reinforce
     rejuvenate relate release relieve relish remix remodel render renew renovate rent repaint
-    repair replant replicate report represent reprint reproduce request require rescue research
+    repair replace replant replicate report represent reprint reproduce request require rescue research
     reserve resole restock restore retell retrieve reupholster revamp reveal review revise revive
     rewire rework rewrite ride rig ring rinse rivet roam roast rock roll rope row rub rule run
     rustle saddle sail salvage sample sand saute save savor savour saw scale scan scatter
@@ -112,7 +112,7 @@ const CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
   stay: wordsOf(`
     act alight amble amount appear apprentice arrive bask bathe belong bike bloom blossom bowl
     box breakfast brunch camp canter caper chat clamber come commence commute compete complain
-    conclude convene cruise dabble dash dawdle debut die dine disembark dive doze drift dwell
+    conclude convene cruise dabble dash dawdle deal debut die dine disembark dive doze drift dwell
     embark emerge emigrate enlist erupt escape exercise expire extend fall feast fence fish flee
     flourish flow flower forage frolic function gallop gather gaze glide go golf graduate graze
     grow hail happen hatch help hibernate hike holiday honeymoon hover hurry idle immigrate
@@ -128,7 +128,7 @@ const CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
 
 /** Verbs of several words that mean "has". Only the first word is inflected. */
 const PHRASAL_VERBS: readonly (readonly string[])[] = `
-  belt out|blast off|bring along|bring back|bring down|bring home|bring in|bring out|bring over
+  belt out|blast off|book in|bring along|bring back|bring down|bring home|bring in|bring out|bring over
   call in|care for|carry off|carry out|check in|check into|check out|chip in|clean up|clock in
   come across|come along|come away with|come back|come by|come down|come home|come in|come out
   come over|come up with|cook up|date back|decide on|dig into|dig up|dive down|do so|draw up

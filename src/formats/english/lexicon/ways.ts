@@ -76,7 +76,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
   [
     "tending",
     "-",
-    "repair fix mend restore clean wash polish service renovate groom decorate wrap",
+    "repair fix mend replace restore clean wash polish service renovate groom decorate wrap",
   ],
   ["giving", "-", "sell give donate send deliver lend"],
   ["wanting", "-", "want need recommend suggest mention discuss describe"],
@@ -117,7 +117,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
     "some",
     "for",
     `work play race ride drive run swim row bat pitch compete write sing speak cook collect raise
-    campaign volunteer vote root cheer sign~up register enrol enroll audition try~out use build
+    money campaign volunteer vote root cheer sign~up register enrol enroll audition try~out use build
     design make sew knit bake intend mean name set~up book gift present prize award medal trophy ribbon
     appointment class lesson order talent flair`,
   ],
@@ -170,7 +170,7 @@ const FRAMES: readonly (readonly [ways: string, prepositions: string, words: str
     "some",
     "from",
     `${MOVING} leave depart arrive return start begin originate hail suffer graduate import derive
-    extract source send ship mail post call write work date broadcast flow blow hang spot launch
+    extract source send ship mail post call phone telephone ring write work date broadcast flow blow hang spot launch
     come~home come~back take~over do~so learn collect catch score serve`,
   ],
 ];

@@ -77,7 +77,8 @@ const LOADED: readonly (readonly [advice: string, words: ReadonlySet<string>])[]
       faces between among amongst amid middle center centre central end ends edge corner side sides
       apart away far beyond past beneath underneath atop upstairs downstairs north south east west
       up down off out over under top bottom front back rear against through clockwise
-      counterclockwise anticlockwise diagonally separated flanked sandwiched around inner outer`),
+      counterclockwise anticlockwise diagonally separated flanked sandwiched around inner outer
+      inside`),
   ],
   [
     'compare with a word such as "before", "after", "more than" or "less than"',

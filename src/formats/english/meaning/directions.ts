@@ -1,7 +1,12 @@
 // Which way a comparison runs along a scale, and whether that can be told at all.
 
-import { type Comparative, type Fit, isAkinTo } from "../lexicon/comparatives.ts";
-import { dimensionNamed } from "../lexicon/measures.ts";
+import {
+  type Comparative,
+  comparativeCalled,
+  type Fit,
+  isAkinTo,
+} from "../lexicon/comparatives.ts";
+import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { stem } from "../lexicon/stems.ts";
 import { DENIALS } from "../lexicon/words.ts";
 import { isSequence, type Scale } from "../scales/scale.ts";
@@ -12,6 +17,10 @@ import type { Setting } from "./setting.ts";
 const OF_MERIT = ["ahead", "better", "to~beat", "to~top"];
 /** Words in a category's name for what it is better to have less of. */
 const FAULTS = /^(?:loss|stroke|penalt|fault|golf|handicap|defeat|conced|behind|foul|demerit)/;
+
+const CONTEST = /^(?:contest|compet|challeng|record|h[eo]ld|lasted|stay|endur|balanc)/;
+const RACE =
+  /^(?:rac(?:e|ing)|r[au]n(?:s|ner|ning|$)|sprint|laps?$|marathon|finish(?:ing)?$|sw[aiu]m|cycl|row(?:er|ing|ed)|course|fast|slow|quick|solv|dash|relay|regatta|rally|slalom|triathl|hurdl)/;
 
 /** The story's word comes first, and then the lexicon's. `keys` are the stems near the comparison. */
 export function fitOf(
@@ -25,6 +34,8 @@ export function fitOf(
     return usualFit(comparative, scale, keys) && comparative.fits.get("count");
   if (keys.includes("number") && isAkinTo(comparative, "more") && scale.dimension === "place")
     return comparative.fits.get("count");
+  if (isAkinTo(comparative, "after", "to~count") && isTurnInDoubt(scale, keys, setting))
+    return undefined;
   const sign =
     byBearing(comparative, scale, keys, setting) ?? byMerit(comparative, scale, keys, setting);
   // A list of places outranks the measure that decided them.
@@ -58,7 +69,7 @@ export function fitOf(
   // To finish higher is to take less time, or fewer strokes.
   const isLessBetter = scale.dimension === "duration" || isOfFaults(scale, setting);
   if (isLessBetter && isRanking(comparative, keys))
-    return setting.words.has("longest") ? undefined : { sign: -comparative.polarity, tier: 1 };
+    return mayBeOfEndurance(scale, setting) ? undefined : { sign: -comparative.polarity, tier: 1 };
   return isInDoubt(comparative, scale, keys, setting)
     ? undefined
     : usualFit(comparative, scale, keys);
@@ -95,6 +106,15 @@ function byBearing(
     return way && isMeant && !isElsewhere ? sign * way.polarity * comparative.polarity : [];
   });
   return agreed(signs);
+}
+
+/** Where the numbers begin at the back, "first" and "before" may go by them or from the front. */
+export function isTurnInDoubt(scale: Scale, keys: readonly string[], setting: Setting): boolean {
+  const own = setting.topics[scale.category ?? -1]?.keys;
+  return (
+    byBearing(comparativeCalled("ahead"), scale, keys, setting) === 1 &&
+    !keys.some((key) => own?.has(key) || /^(?:posit|number)$/.test(key))
+  );
 }
 
 /** Who is ahead or better, by the measure that the story says decides. */
@@ -137,7 +157,7 @@ function isInDoubt(
   keys: readonly string[],
   setting: Setting,
 ): boolean {
-  const { scene, topics, words } = setting;
+  const { scene, topics } = setting;
   const topic = category === undefined ? undefined : topics[category];
   // Only the story can say which way a row runs along the compass.
   if (isAkinTo(comparative, "east", "north")) return true;
@@ -216,7 +236,10 @@ function isInDoubt(
     return true;
   if (mayLabel)
     return isInTurn && scene.shape === undefined && !keys.some((key) => topic.keys.has(key));
-  if (dimension !== "duration" || !(isInTurn || isAkinTo(comparative, "to~beat", "to~count")))
+  if (
+    dimension !== "duration" ||
+    !(isInTurn || isAkinTo(comparative, "to~beat", "to~count", "better"))
+  )
     return false;
   const isTimeTaken = [...topic.keys, ...keys].some((key) => /^(?:time|finish)$/.test(key));
   const isMargin = topic.title.some(({ word }) => /^(?:early|slow|fast|left)$/.test(word));
@@ -227,8 +250,26 @@ function isInDoubt(
   return (
     isStaggered ||
     (!isTimeTaken && isAkinTo(comparative, "after")) ||
-    words.has("longest") ||
+    (isAkinTo(comparative, "after")
+      ? setting.words.has("longest")
+      : mayBeOfEndurance(topic.scales[0], setting)) ||
     isMargin
+  );
+}
+
+/** The least time wins a race, but not every contest is one. */
+function mayBeOfEndurance(
+  { category = -1, dimension }: Scale,
+  { topics, words }: Setting,
+): boolean {
+  const title = topics[category]?.title ?? [];
+  const all = [...words, ...title.map(({ word }) => word)];
+  const isPlain =
+    title.every(({ key, kind }) => kind !== "word" || key === "time" || unitOf(key)) &&
+    !all.some((word) => CONTEST.test(word));
+  return (
+    words.has("longest") ||
+    (dimension === "duration" && !isPlain && !all.some((word) => RACE.test(word)))
   );
 }
 

@@ -9,13 +9,14 @@ import { verbOf, verbsOfKind } from "../lexicon/verbs.ts";
 import { COPULAS, isFunctionWord, wordsOf } from "../lexicon/words.ts";
 import { isSequence } from "../scales/scale.ts";
 import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
-import { isLabel, isOfEvent } from "./directions.ts";
+import { isLabel, isOfEvent, isTurnInDoubt } from "./directions.ts";
 import { narrowed, type Sentence } from "./sentence.ts";
 import type { Setting } from "./setting.ts";
 import { isFirstToDo, isSpatial, tellsOfDeed } from "./time-and-place.ts";
 import type { Entry } from "./vocabulary.ts";
 
 const EXTENTS = wordsOf("old long tall high wide across deep away");
+const EXTENT_ADVERBS = new Map(Object.entries({ depth: "down", height: "up" }));
 const EXTENT_NAMES = new Map(
   Object.entries({ long: "length", wide: "width", tall: "height", high: "height", deep: "depth" }),
 );
@@ -113,6 +114,7 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
   const topic = setting.topics[category];
   const isRespelled = token.kind === "ordinal" && numerals[0].number.kind === "number";
   if (isRespelled && isLabel(topic) && isOfEvent(near, topic, setting)) return false;
+  if (isRespelled && isTurnInDoubt(scale, near, setting)) return false;
   const here = { sentence, start: at, end: at + 1 };
   if (
     isRespelled &&
@@ -257,6 +259,9 @@ function endOfUnit(sentence: Sentence, next: number, { items }: Entry): number {
     if (numerals[0].suffix.some((token) => token.key === key)) return true;
     if (kind !== "word" || sentence.isNamed(at) || isFunctionWord(word)) return false;
     const isUnit = at === next && unitOf(key) !== undefined;
+    // "200 ft down", but not "200 ft down from Ada".
+    if (word === EXTENT_ADVERBS.get(scales[0]?.dimension))
+      return at > next && !/^(?:from|the|than)$/.test(sentence.wordAt(at + 1));
     const isAge = key === stem("year") && scales[0]?.dimension === "age";
     return (
       isUnit || isAge || (at > next && (EXTENTS.has(word) || (word === "ago" && keys.has(key))))

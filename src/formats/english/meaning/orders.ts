@@ -263,7 +263,13 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     setting.topics.some(
       ({ keys, scales }) => scales.length > 0 && cues.some((key) => keys.has(key)),
     );
-  if (left.length > 0 && !isOfOther) return left;
+  // Who was born before Ben may be older, and have a later birthday.
+  const isOfBirth =
+    near.some(({ word }) => word === "born") &&
+    !ask.cues?.length &&
+    left.every(({ scale }) => scale.dimension === "when");
+  const ages = isOfBirth ? fitting.filter(({ scale }) => scale.dimension === "age") : [];
+  if (left.length > 0 && !isOfOther) return [...left, ...ages];
   return isInTime
     ? refusal(
         here,
@@ -341,7 +347,12 @@ function scalesFor(
 function counts(scale: Scale, { key, word }: Token, { topics, usage }: Setting): boolean {
   const { dimension, category } = scale;
   const keys = category === undefined ? [] : [...topics[category].keys, ...usage[category].units];
-  if (keys.includes(key) || (SLOTS.has(word) && isSequence(scale))) return true;
+  if (
+    keys.includes(key) ||
+    keys.includes(stem(`${word}fall`)) ||
+    (SLOTS.has(word) && isSequence(scale))
+  )
+    return true;
   const unit = unitOf(key);
   const measure = unit?.dimension ?? dimensionNamed(key);
   const isLength = measure === "length" && ["height", "depth"].includes(dimension);
@@ -468,10 +479,17 @@ export function beyond({ scale, sign }: Order, degree: Degree, setting: Setting)
       ...(/floor|rank/.test(scale.dimension) ? beyond({ scale, sign }, ONE, setting) : []),
     ];
   }
+  // One size above XS may be S, or the next on the list.
+  if (typeof degree !== "string" && scale.dimension === "size" && scale.isUnmeasured && step !== 1)
+    return [
+      ...beyond({ scale: { ...scale, values: ranksOf(scale.values) }, sign }, degree, setting),
+      ...beyond({ scale: { ...scale, isUnmeasured: false }, sign }, degree, setting),
+    ];
   // Two sizes above 8 may be 10, or 12.
   if (
     typeof degree !== "string" &&
     degree.amount.nouns[0]?.key === "size" &&
+    scale.values.length === setting.topics[scale.category ?? -1]?.numerals?.length &&
     step &&
     step > scale.perUnit
   ) {

@@ -95,3 +95,24 @@ export function canBe(pronoun: string, item: Item, setting: Setting): boolean | 
 const SPOUSES = new Map(
   Object.entries({ husband: "he", husbands: "he", wife: "she", wives: "she" }),
 );
+
+/** "Rex finished ahead of her" means the one person whom the clue before it speaks of. */
+export function lastSpokenOf(
+  previous: Sentence | undefined,
+  next: Sentence | undefined,
+): readonly Referent[] {
+  const at = next?.tokens.findIndex(({ word }) => word === "him" || word === "her") ?? -1;
+  if (!previous || !next || at !== next.length - 1 || next.matches.size !== 1) return [];
+  const { setting } = previous;
+  const [item, other] = [...previous.matches.values()]
+    .flatMap(({ entries }) => entries.flatMap(({ items }) => items))
+    .filter((one) => setting.topicOf(one).scales.length === 0);
+  const isAlone =
+    other === undefined &&
+    !previous.tokens.some(({ word }) => /^(?:who|that|than|neighbou?r)$/.test(word));
+  const isMeant =
+    isAlone &&
+    setting.parties.includes(setting.categoryOf(item)) &&
+    canBe(next.wordAt(at) === "him" ? "he" : "she", item, setting) !== false;
+  return isMeant ? [{ item, sort: "person" }] : [];
+}

@@ -193,7 +193,7 @@ function isEdge(word: string, previous: Token | undefined): boolean {
   const isVerb =
     word === "left" &&
     previous !== undefined &&
-    (isCapitalised(previous) || /^(?:who|that|owner|one)$/.test(previous.word));
+    (isCapitalised(previous) || /^(?:who|that|owner|one|s?he|they)$/.test(previous.word));
   return EDGES.test(word) && !isVerb;
 }
 

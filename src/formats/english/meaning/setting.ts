@@ -8,7 +8,7 @@ import { pronounFor } from "../lexicon/first-names.ts";
 import type { Dimension } from "../lexicon/measures.ts";
 import { isAgent, MEN, nounOf, SURNAME, WOMEN } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
-import { verbOf, verbsOfKind } from "../lexicon/verbs.ts";
+import { stemsOf, verbOf, verbsOfKind } from "../lexicon/verbs.ts";
 import { specialVerbOf, waysNamed } from "../lexicon/ways.ts";
 import { DENIALS, TITLES } from "../lexicon/words.ts";
 import type { Period } from "../scales/calendar.ts";
@@ -83,6 +83,8 @@ export class Usage {
   isLiked = false;
   /** Whether a clue gives one of its amounts to a person: "Ada is 12". */
   isOfPeople = false;
+  /** Whether one gives it to a pet or a thing: "Rex is 2". */
+  isOfThings = false;
 }
 
 const TRAITS = /\b(?:job|occupation|profession|career|trade|nationalit|role|costume)/i;
@@ -183,7 +185,7 @@ export class Setting {
       if (special) told.add(stem(special));
       // Sellers sell.
       const done = /^(?:sell|giv|send)(?=[eo]rs?$)/i.exec(name)?.[0];
-      if (done) this.verbs.add(stem(`${done.toLowerCase()}ing`));
+      for (const key of done ? stemsOf(`${done.toLowerCase()}ing`) : []) this.verbs.add(key);
       if (TRADERS.test(name)) this.verbs.add("sell");
     });
     this.vocabulary = new Vocabulary(this.topics, size, aliases);

@@ -1,4 +1,6 @@
 import type { Comparison, Condition, Expression, Item } from "../../../puzzle/index.ts";
+import { differ, itemsIn } from "../../../puzzle/index.ts";
+import { all, conjuncts, knownOf, needsRow } from "./logic.ts";
 
 /** A house by its number, or whoever has an item. */
 export type Owner = { readonly house: number } | { readonly item: Item };
@@ -282,4 +284,17 @@ function conjoined(parts: readonly Statement[]): Statement {
       return { ...one, isExclusive: true };
   }
   return { kind: "and", statements };
+}
+
+/** What is left if there is no row: those whom it sets apart are not one owner. */
+export function withoutRow(condition: Condition, size: number): Condition | undefined {
+  const parts = conjuncts(condition).map((part) => {
+    if (!needsRow(part)) return [part];
+    const items = [...new Set(itemsIn(part))];
+    const isApart = /less|apart|between/.test(statementOf(part, size).kind) && items.length > 1;
+    return isApart
+      ? items.flatMap((item, at) => items.slice(0, at).map((other) => differ(other, item)))
+      : undefined;
+  });
+  return parts.every((part) => part !== undefined) ? knownOf(all(parts.flat()), size) : undefined;
 }

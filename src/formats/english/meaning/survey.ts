@@ -91,11 +91,17 @@ export function learnFromClues(sentences: readonly Sentence[], setting: Setting)
       if (isAmount) learnAmount(sentence, at, next, category);
       if (isAmount) learnEvent(sentence, at, category);
       const subject = at - (sentence.wordAt(at - 1) === "not" ? 3 : 2);
-      const isOwn =
+      const bearer =
+        isAmount &&
         /^(?:is|weighs)$/.test(sentence.wordAt(subject + 1)) &&
-        subject === 0 &&
-        topicAt(sentence, 0) === setting.topics[setting.parties[0]];
-      if (isAmount && isOwn) usage.isOfPeople = true;
+        subject === Number(sentence.wordAt(0) === "the")
+          ? topicAt(sentence, subject)
+          : undefined;
+      if (bearer) {
+        const own = setting.topics.indexOf(bearer);
+        usage.isOfPeople ||= own === setting.parties[0];
+        usage.isOfThings ||= !setting.parties.includes(own) && !setting.isTrait(own);
+      }
       // Whatever is green, it is the color that counts.
       const isColor = setting.topics[category].keys.has("color");
       const [noun] = sentence.after(next);

@@ -159,7 +159,7 @@ function wordedScales(category: number, name: string, items: readonly Token[][])
   if (found === undefined || (found.dimension === "rank" && !isMedal)) return [];
   // "Two years ahead" would count the steps that the list leaves out.
   const { dimension, steps } = found;
-  const values = /when|declared/.test(dimension)
+  const values = /when|declared|size/.test(dimension)
     ? steps
     : dimension === "rank"
       ? steps.map((step) => step + 1)

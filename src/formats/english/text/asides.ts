@@ -7,7 +7,10 @@ const COMMENTS = new Set(
   as it turned out|it turns out|it turned out|believe it or not|for that matter|as you might expect
   to everyone's surprise|true to form|as usual|as always|as ever|for once
   predictably|understandably|inevitably|thank goodness|for obvious reasons|as expected
-  mind you|on the other hand`.split(/\||\n\s*/),
+  mind you|on the other hand|however|meanwhile|by contrast|in contrast|for his part|for her part
+  mercifully|thankfully|regrettably|amazingly|admittedly|appropriately|fittingly|ironically`.split(
+    /\||\n\s*/,
+  ),
 );
 
 const VIEWPOINT =
@@ -29,7 +32,8 @@ export function withoutAsides(text: string): string {
     if (isName || !COMMENTS.has(words.toLowerCase())) continue;
     // In "Ada, the nurse, of course, owns", one comma is still needed.
     const lead = text.slice(Math.max(0, index - 200), index);
-    const isShared = other && /,[^.;]*$/.test(lead) && !/\b(?:and|but|n?or)$/.test(lead);
+    const isShared =
+      other && /,(?! (?:and|but|while) )[^.;]*$/.test(lead) && !/\b(?:and|but|n?or)$/.test(lead);
     const end = index + found.length + Number(text[index + found.length] === "," && !isShared);
     made = (made + rest.slice(made.length, index)).padEnd(end);
   }

@@ -1,7 +1,7 @@
 // Clauses that only name an event, so that its time can be compared: "after Ben arrived".
 
 import { isAkinTo } from "../../lexicon/comparatives.ts";
-import { kindredOf, unitOf } from "../../lexicon/measures.ts";
+import { isOfOtherEvent, kindredOf, unitOf } from "../../lexicon/measures.ts";
 import { isParticiple, verbOf } from "../../lexicon/verbs.ts";
 import { all, conjuncts } from "../../meaning/logic.ts";
 import type { Here } from "../../meaning/sentence.ts";
@@ -79,10 +79,21 @@ export function isSameEvent(
 
 export function beforeEvent(
   comparison: Comparison,
-  { owner, verb }: Phrases["Event"],
+  { owner, verb, noun }: Phrases["Event"],
   here: Here,
 ): Outcome<Predicate> {
-  return isAkinTo(comparison.comparative, "after") && isSameEvent(verb, here)
+  const { setting } = here.sentence;
+  const [time, other] = setting.topics.filter((_, category) => isOfTime(category, setting));
+  // "Took his trip" is what the one time is of, where the story has each take one.
+  const isTheirs =
+    noun &&
+    /^(?:take|make|do|have|give)$/.test(verb.base) &&
+    setting.isShown(noun) &&
+    time &&
+    !other &&
+    !isOfOtherEvent([noun.key], time.keys) &&
+    time.title.every(({ key }) => kindredOf(key).length === 0);
+  return isAkinTo(comparison.comparative, "after") && (isTheirs || isSameEvent(verb, here))
     ? related({ ...comparison, cues: [...comparison.cues, verb.token] }, single(owner), [], here)
     : undefined;
 }

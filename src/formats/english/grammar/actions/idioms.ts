@@ -1,9 +1,11 @@
 // What the turns of phrase of puzzle magazines come to.
 
 import { same } from "../../../../puzzle/index.ts";
+import { verbOf } from "../../lexicon/verbs.ts";
 import { SELF, TOPIC } from "../../meaning/logic.ts";
 import type { Here } from "../../meaning/sentence.ts";
-import { phraseOf } from "../../text/tokens.ts";
+import { categoriesNamed } from "../../meaning/sentence.ts";
+import { phraseOf, type Token } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
 import type { List, Owner, Predicate, Verb } from "../phrases.ts";
 import { FILLER } from "../words.ts";
@@ -11,7 +13,7 @@ import { isAffirmed } from "./helpers.ts";
 import { ends, outside } from "./places.ts";
 import { be, fondOf } from "./predicates.ts";
 import { listed } from "./sentences.ts";
-import { linkTo } from "./ties.ts";
+import { categoryIn, linkTo } from "./ties.ts";
 import { withVerb } from "./verbs.ts";
 
 export function boundFor(said: Predicate, here: Here): Outcome<Predicate> {
@@ -47,10 +49,19 @@ export function withTheirItem(verb: Verb, said: Predicate, here: Here): Outcome<
   const lead = phraseOf(tokens.slice(0, first));
   const isOwn = /^(?:whoever|the \w+ who) \w+(?: the| an?)?$/.test(lead);
   const [{ preposition, sort }] = said.ties;
+  // "Ada sails the yawl. She keeps it at Ely."
+  const isKept =
+    /^(?:s?he|they)$/.test(here.sentence.wordAt(0)) &&
+    here.start === 1 &&
+    /^(?:keep|put|store|moor|park)$/.test(verb.base);
+  if (isKept && /^(?:in|on|at)$/.test(preposition) && sort.kind === "thing")
+    return withVerb(verb, said, here);
   if (!isOwn || verb.class === "unknown") return undefined;
   return preposition === "with" &&
     sort.kind === "thing" &&
-    /^(?:wash|top|follow|pair|serve|have|eat)$/.test(verb.base)
+    /^(?:wash|top|follow|pair|serve|have|eat|season|flavou?r|garnish|fill|stuff|decorate|spice)$/.test(
+      verb.base,
+    )
     ? { ...said, opening: verb.token.word }
     : undefined;
 }
@@ -71,4 +82,27 @@ export function atAnEnd(opening: string, here: Here): Outcome<Predicate> {
 
 export function atNoEnd(opening: string, here: Here): Outcome<Predicate> {
   return listed(outside(ends(here), here)).map((link) => ({ ...link, opening }));
+}
+
+/** Only where the category is of such covers, and no row has one behind another. */
+export function underCover(item: Owner, { word, key }: Token, here: Here): Outcome<Predicate> {
+  const { setting } = here.sentence;
+  const category = categoryIn(item, setting) ?? 0;
+  const cover =
+    here.sentence.wordAt(here.start) === "behind"
+      ? /^mask$/
+      : /^(?:awning|canopy|umbrella|parasol|mask|flag|banner)$/;
+  const isCover = category > 0 && cover.test(word) && setting.topics[category].keys.has(key);
+  const isOrdered = setting.scene.shape || !setting.row || setting.row.category !== undefined;
+  return isCover &&
+    !isOrdered &&
+    categoriesNamed(here.sentence).filter((one) => one === category).length === 1
+    ? linkTo("at", item, here)
+    : undefined;
+}
+
+export function earning(said: Predicate, here: Here): Outcome<Predicate> {
+  const token = here.sentence.tokens[here.start];
+  const verb = { token, base: verbOf(token.word)?.base ?? "", class: "have" as const };
+  return said.ties[0].preposition === "" ? withVerb(verb, said, here) : undefined;
 }

@@ -1,6 +1,7 @@
 // How the parts of a noun phrase come to describe one owner.
 
 import { same } from "../../../../puzzle/index.ts";
+import { isAddressing, isSocial } from "../../lexicon/company.ts";
 import { isParticiple, LIKING, verbOf } from "../../lexicon/verbs.ts";
 import { ARTICLES } from "../../lexicon/words.ts";
 import {
@@ -15,6 +16,7 @@ import {
 } from "../../meaning/logic.ts";
 import { type Here, refusal, type Sentence } from "../../meaning/sentence.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { isQuantity } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
 import type { Helpers, List, Owner, Predicate, Tie, Verb } from "../phrases.ts";
 import { ANYBODY, FILLER } from "../words.ts";
@@ -196,7 +198,9 @@ export function withGap(
 
 export function theOneTo(act: Predicate, { sentence, start }: Here): Outcome<Predicate> {
   return act.opening !== "be" &&
-    /^the (?:one|person)$/.test(`${sentence.wordAt(start - 2)} ${sentence.wordAt(start - 1)}`)
+    /^(?:the|only) (?:one|person)$/.test(
+      `${sentence.wordAt(start - 2)} ${sentence.wordAt(start - 1)}`,
+    )
     ? act
     : undefined;
 }
@@ -360,7 +364,7 @@ export function modified(head: Owner, said: Predicate, here: Here): Outcome<Owne
     sentence.setting.topics.some(({ hints }) => hints.has(sentence.tokens[start + 1]?.key)) &&
     said.ties[0]?.preposition === "of";
   const clash =
-    isKin || (sort.kind === "thing" && /^(?:of|with|on|about)$/.test(said.ties[0].preposition))
+    isKin || (sort.kind === "thing" && /^(?:of|with|on|about|for)$/.test(said.ties[0].preposition))
       ? undefined
       : clashOf(sort, said.meets, here);
   if (clash !== undefined) return clash;
@@ -406,7 +410,7 @@ export function aside(head: Owner, said: Predicate, here: Here): Outcome<Owner> 
 }
 
 /** "A cat on her shirt" and "a cat at 20" do not give an owner one item more. */
-function isBeside(head: Owner, tie: Tie, { sentence: { setting } }: Here): boolean {
+function isBeside(head: Owner, tie: Tie, { sentence: { setting, tokens } }: Here): boolean {
   const { preposition, category, isFiller, sort } = tie;
   if (fictionIn(tie, head.sort.isNoun ? undefined : categoryIn(head, setting), setting))
     return true;
@@ -428,6 +432,23 @@ function isBeside(head: Owner, tie: Tie, { sentence: { setting } }: Here): boole
     const isPet = setting.isPet(categoryIn(head, setting) ?? -1);
     return preposition === "on" && sort.kind === "thing" && isPet && !head.sort.isNoun;
   }
+  // What is inside a parcel has a weight and a price of its own.
+  if (
+    preposition === "inside" &&
+    head.carrier &&
+    head.about.length === 0 &&
+    tokens.some(isQuantity)
+  )
+    return !setting.isShown(head.carrier.noun);
   const isAge = setting.topics[category ?? -1]?.scales[0]?.dimension === "age";
   return isAge && sort.kind === "amount" && preposition === "at" && head.about.length > 0;
+}
+
+/** "Bought the one from Ely" is of a thing, and "phoned the one from Ely" of somebody. */
+export function theOne({ sentence, start }: Here): Owner {
+  const [verb, word] = [sentence.wordAt(start - 2), sentence.wordAt(start - 1)];
+  const isPerson = /^(?:to|with|from|at)$/.test(word)
+    ? isSocial(verb)
+    : isAddressing(word) || /^(?:call(?:s|ed)?|rang|rings?)$/.test(word);
+  return isPerson ? { ...FILLER, sort: ANYBODY } : FILLER;
 }

@@ -9,11 +9,12 @@ import {
 } from "../../lexicon/comparatives.ts";
 import { dimensionNamed, unitOf } from "../../lexicon/measures.ts";
 import { HOUSES, SLOTS } from "../../lexicon/nouns.ts";
+import { isTradeOf } from "../../lexicon/ways.ts";
 import { AUXILIARIES } from "../../lexicon/words.ts";
 import { all, among, anchorOf, any, bind, SELF } from "../../meaning/logic.ts";
 import { isBound, mentionsAt } from "../../meaning/mentions.ts";
 import { isRound, measureOf, ordersFor, placed } from "../../meaning/orders.ts";
-import { type Here, refusal } from "../../meaning/sentence.ts";
+import { type Here, refusal, topicAt } from "../../meaning/sentence.ts";
 import { evenStep, isSequence, type Scale } from "../../scales/scale.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Token } from "../../text/tokens.ts";
@@ -21,6 +22,7 @@ import { isQuantity } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
 import type { Comparison, List, Owner, Predicate } from "../phrases.ts";
 import { FILLER, isTitle } from "../words.ts";
+import { listed } from "./sentences.ts";
 import { contrary, isStep, linkTo } from "./ties.ts";
 
 export function numberedPlace({ value, isMarked }: Token, here: Here): Outcome<Owner> {
@@ -69,7 +71,10 @@ export function lastPlace(here: Here): Outcome<Owner> {
 export function ofTheDay(end: string, noun: Owner, part: string, here: Here): Outcome<Owner> {
   const isTimed =
     typeof noun.sort.role === "number" ||
-    /^(?:appointment|lesson|session|slot|booking)$/.test(here.sentence.wordAt(here.start + 2));
+    /^(?:appointment|lesson|session|slot|booking)$/.test(here.sentence.wordAt(here.start + 2)) ||
+    here.sentence.setting.topics.some(({ name }) =>
+      isTradeOf(name, here.sentence.wordAt(here.start + 2)),
+    );
   const isWithin = (minutes: number): boolean =>
     part === "day" || (part === "morning" ? minutes < 12 * 60 : minutes >= 18 * 60);
   const test: Test = ({ down, scale }) =>
@@ -125,6 +130,7 @@ export function topOrBottom(side: string, here: Here): Outcome<Owner> {
     !/^(?:at|on|in)$/.test(sentence.wordAt(start - 2)) &&
     !SLOTS.has(sentence.wordAt(end));
   return isItem ||
+    isTopping({ sentence, start: start - 1, end }) ||
     isQuantity(sentence.tokens[end]) ||
     !/^(?:the|on|at|in|very|or|nor)$/.test(sentence.wordAt(start - 1)) ||
     /^speed/.test(sentence.wordAt(end))
@@ -511,4 +517,28 @@ export function outside(places: Owner[] | Refusal, here: Here): Outcome<Predicat
   return places instanceof Refusal
     ? places
     : places.flatMap((place) => (place.isRanked && linkTo("at", place, here)) || []).map(contrary);
+}
+
+/** "Had fudge on top" is no place, where nothing is in a stack. */
+export function isTopping({ sentence, start, end }: Here): boolean {
+  const { row, topics } = sentence.setting;
+  const isStacked =
+    row?.dimension === "floor" || topics.some(({ scales }) => scales[0]?.dimension === "floor");
+  return (
+    sentence.wordAt(start) === "on" &&
+    /^(?:|[,;]|and|but)$/.test(sentence.wordAt(end)) &&
+    topicAt(sentence, start - 1) !== undefined &&
+    !isStacked
+  );
+}
+
+/** Of an odd number, the middle one may be in either half, or in neither. */
+export function half(word: string, here: Here): Outcome<Owner> {
+  const { size, topics } = here.sentence.setting;
+  // The first half of the week or of a match is not that of the list.
+  if (topics.some(({ scales }) => /when|year|duration/.test(scales[0]?.dimension)))
+    return undefined;
+  return [...new Set([Math.floor(size / 2), Math.ceil(size / 2)])].flatMap((count) =>
+    listed(several(word === "second" ? "last" : word, count, undefined, here)),
+  );
 }

@@ -2,6 +2,7 @@
 
 import { type Condition, itemsIn, position } from "../../../../puzzle/index.ts";
 import { comparativeFor, comparativeOf } from "../../lexicon/comparatives.ts";
+import { unitOf } from "../../lexicon/measures.ts";
 import { nounOf } from "../../lexicon/nouns.ts";
 import { isPastTense, verbOf } from "../../lexicon/verbs.ts";
 import {
@@ -12,7 +13,7 @@ import {
   DENIALS,
   isStructural,
 } from "../../lexicon/words.ts";
-import { all, denial, put, TOPIC, TRUE, uses } from "../../meaning/logic.ts";
+import { all, denial, isIdentity, put, TOPIC, TRUE, uses } from "../../meaning/logic.ts";
 import { type Here, topicAt } from "../../meaning/sentence.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { isCapitalised, isQuantity, type Token } from "../../text/tokens.ts";
@@ -211,10 +212,11 @@ export function linksButNot(one: Predicate, other: Predicate, here: Here): Outco
 /** "Opened the show, but not with the harp". */
 export function actButNot(act: Predicate, other: Predicate, here: Here): Outcome<Predicate> {
   const isPlacing = /^(?:open|clos|w[io]n|led|lead)/.test(act.opening ?? "") && act.isRanked;
+  const isRole = here.sentence.wordAt(here.start + 1) === "as" && isIdentity(act.claim);
   const isTie =
     /^(?:with|in|at|on)$/.test(other.ties[0].preposition) &&
     !(withVerb(be(here), other, here) instanceof Refusal);
-  return isPlacing && isTie
+  return (isPlacing || isRole) && isTie
     ? coordinated({ members: [act, other], joiner: "but" }, here)
     : undefined;
 }
@@ -362,7 +364,9 @@ export function shunning(list: List<Owner>, here: Here): Outcome<Predicate> {
 export function worth(said: Predicate, { sentence: { setting } }: Here): Outcome<Predicate> {
   const [{ category = -1, preposition }] = said.ties;
   return /^(?:|than)$/.test(preposition) &&
-    /^(?:value|worth|price|appraisal|valuation)s?$/i.test(setting.topics[category]?.name ?? "")
+    /^(?:value|worth|price|appraisal|valuation|prize|voucher|gift)s?$/i.test(
+      setting.topics[category]?.name ?? "",
+    )
     ? { ...said, opening: "be" }
     : undefined;
 }
@@ -599,4 +603,26 @@ export function marked(
     return undefined;
   const claim = /^(?:wrong|in)/.test(word) ? link.claim : denial(link.claim);
   return helped(helpers, { ...link, claim: all([TRUE, claim]), denials: [denial(claim)] }, here);
+}
+
+/** What took so long, or was done first, where its words name nothing that a category lists. */
+export function isTask(
+  { token, base, class: kind }: Verb,
+  { sort }: Owner,
+  { sentence, start }: Here,
+): boolean {
+  const { tokens, setting } = sentence;
+  const lead = tokens.slice(0, start);
+  const isTimed =
+    lead.some(({ word, key }) => word === "longer" || unitOf(key)?.dimension === "duration") &&
+    lead.some(({ word }) => /^(?:t(?:ook|akes?)|need\w*)$/.test(word)) &&
+    (/^(?:finish|complete|solve)$/.test(base) || setting.isShown(token));
+  const isCounted = lead.slice(-2).some(({ kind, word }) => kind === "ordinal" || word === "last");
+  const isOfTurns = setting.topics.some((_, category) => isOfTime(category, setting));
+  return (
+    sort.kind === "thing" &&
+    kind !== "unknown" &&
+    base === token.word &&
+    (isTimed || (isCounted && isOfTurns))
+  );
 }

@@ -89,7 +89,7 @@ export function whoIs(said: Predicate, here: Here): Outcome<Asked> {
 /** The oldest dog has a name of its own, where the dogs are listed by name. */
 function bearerOf(role: Sort["role"], { topics }: Setting): Asking | undefined {
   const isListed =
-    typeof role === "number" && topics[role].items.every(([one]) => isCapitalised(one));
+    typeof role === "number" && topics[role].items.every(([one]) => one && isCapitalised(one));
   return isListed ? { category: role } : undefined;
 }
 
@@ -273,13 +273,20 @@ export function subjectOf(
 function mayAskForPet({ setting, tokens }: Sentence): boolean {
   const isOfPets = (topic: Topic): boolean =>
     topic.title.some(({ key }) => key === "pet" || kindNamed(key) === "pet") &&
-    topic.items.every(([one]) => isCapitalised(one)) &&
+    topic.items.every(([one]) => one && isCapitalised(one)) &&
     !hasItemOfKind(topic, "pet");
   const isOfOwner = ({ word, key }: Token): boolean =>
     isPersonNoun(word) ||
     word === "whose" ||
     (!COPULAS.has(word) && verbOf(word) !== undefined && key !== "name");
   return setting.topics.some(isOfPets) && !tokens.some(isOfOwner);
+}
+
+/** Where the clues give the dogs' ages, nothing tells how old an owner is. */
+function isOfAnother(category: number, { sort }: Owner, { topics, usage }: Setting): boolean {
+  const { isOfPeople, isOfThings } = usage[category];
+  const isBodily = /age|height|weight/.test(topics[category].scales[0]?.dimension);
+  return isBodily && isOfThings && !isOfPeople && sort.kind === "person";
 }
 
 export function ask(
@@ -292,6 +299,7 @@ export function ask(
   if (asking === undefined || owner.about.length === 0) return undefined;
   const { category } = asking;
   if (category === sentence.setting.parties[0] && mayAskForPet(sentence)) return undefined;
+  if (category !== undefined && isOfAnother(category, owner, sentence.setting)) return undefined;
   // "Who is Ada's friend?" is not answered by "Ada".
   if (
     !isPredicate &&

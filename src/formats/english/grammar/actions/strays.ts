@@ -14,7 +14,7 @@ import { carrierSuits, nounSuitsAmount, POINTING, verbSuits, verbSuitsAmount } f
 
 /** So many words are looked at, which keeps a long sentence quick. */
 const NEAR = 30;
-const ALIAS =
+export const ALIAS =
   /^(?:(?:code|nick|pen|stage|user|screen) ?name|alias(?:es)?|pseudonym|call ?sign)s?$/i;
 
 /** One item's tie, with all else that its predicate has. */

@@ -5,6 +5,7 @@ import { comparativeOf } from "../../lexicon/comparatives.ts";
 import { unitOf } from "../../lexicon/measures.ts";
 import { HOUSES, SLOTS, SURNAME } from "../../lexicon/nouns.ts";
 import { verbOf } from "../../lexicon/verbs.ts";
+import { isTradeOf } from "../../lexicon/ways.ts";
 import { wordsOf } from "../../lexicon/words.ts";
 import {
   all,
@@ -19,11 +20,12 @@ import {
   OTHER,
   SELF,
 } from "../../meaning/logic.ts";
-import { type Here, refusal } from "../../meaning/sentence.ts";
+import { type Here, refusal, topicAt } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
-import { isPlain } from "../../meaning/survey.ts";
+import { isPlain, OPENING } from "../../meaning/survey.ts";
 import { doubtOf, type Refusal } from "../../text/refusal.ts";
 import type { Token } from "../../text/tokens.ts";
+import { phraseOf } from "../../text/tokens.ts";
 import type { List, Owner, Predicate, Sort, Tie } from "../phrases.ts";
 import { strayDeed } from "./strays.ts";
 
@@ -249,6 +251,7 @@ export function clashOf(subject: Sort, meets: readonly Sort[], here: Here): Refu
         !object.isNoun !== !subject.isNoun
       );
     const roles = [subject.role, object.role];
+    if (isDoneByRole(roles, here)) return false;
     const arePaired =
       parties.length > 1
         ? roles.some((role) => typeof role === "number")
@@ -279,6 +282,25 @@ export function clashOf(subject: Sort, meets: readonly Sort[], here: Here): Refu
     (words) =>
       `${words} relates two owners; a clue can only say that they are one ("is"), that they are not, or how they compare${advice}`,
   );
+}
+
+/** A mentor mentors somebody of their own row, and a part is played by them. */
+function isDoneByRole(roles: readonly Sort["role"][], { sentence, start, end }: Here): boolean {
+  const { topics } = sentence.setting;
+  const verbs = sentence.tokens
+    .slice(start, end)
+    .flatMap(({ word }, at) =>
+      OPENING.has(sentence.wordAt(start + at - 1)) ? [] : (verbOf(word)?.base ?? []),
+    );
+  const isTrade = (role: Sort["role"]): boolean => {
+    const { name = "" } = topics[Number(role)] ?? {};
+    return verbs.length === 1 && (isTradeOf(name, verbs[0]) || name.toLowerCase() === verbs[0]);
+  };
+  const isPlayed =
+    /^played by/.test(
+      phraseOf(sentence.tokens.slice(sentence.tokens.findIndex(({ word }) => word === "played"))),
+    ) && /^(?:role|part|character)s?$/i.test(topicAt(sentence, start + 1)?.name ?? "");
+  return isPlayed || (roles[0] !== roles[1] && isTrade(roles[0]));
 }
 
 /** A wife in a remark, or in "Al and his wife", is not what the clause says. */

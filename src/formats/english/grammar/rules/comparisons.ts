@@ -71,9 +71,10 @@ import {
 import { isSameEvent } from "../actions/events.ts";
 import { modified, pronoun } from "../actions/owners.ts";
 import { towards } from "../actions/places.ts";
+import { isTask } from "../actions/predicates.ts";
 import { bounded } from "../actions/ranges.ts";
 import { listed } from "../actions/sentences.ts";
-import { isDayWord, isItsTime, linkTo } from "../actions/ties.ts";
+import { coordinated, isDayWord, isItsTime, isStep, linkTo } from "../actions/ties.ts";
 import { rule, wording } from "../phrases.ts";
 import { ANYBODY, FILLER } from "../words.ts";
 
@@ -166,6 +167,12 @@ rule("Aside", "to Verb", ({ token }, { sentence, end }) =>
   sentence.isNamed(end - 1) || /^(?:go|spare|come)$/.test(token.word)
     ? undefined
     : { nouns: [token] },
+);
+// (longer) to finish the course (than)
+rule("Aside", "to Verb the Common", (verb, noun, here) =>
+  here.sentence.wordAt(here.start - 1) === "longer" && isTask(verb, noun, here)
+    ? { nouns: [verb.token] }
+    : undefined,
 );
 rule("Aside", "last|this season|year", (here) => (isItsTime(here) ? { nouns: [] } : undefined));
 
@@ -308,6 +315,7 @@ rule("Contest", "predates|predated|antedates", () => by("older"));
 rule("Contest", "postdates|postdated", () => by("newer"));
 rule("Contest", "exceeds|exceeded|exceed", () => by("more"));
 rule("Contest", "outlasted|outlasts", () => by("longer"));
+rule("Contest", "followed at once by", () => by("before", "next"));
 // outscored
 rule(
   "Contest",
@@ -415,6 +423,11 @@ rule("Relation", "either? Number or Amount Direction Owner", eitherAmount);
 rule("Relation", "Comparison Owner <but> not <adjoining> )?", notNext);
 // behind Ben, with one runner between them
 rule("Relation", "Comparison Owner ,? with Gap <between> them?", withGapBetween);
+rule("Relation", "Comparison Owner ,? with <nobody> <between> them?", (comparison, owner, here) =>
+  comparison.degrees.includes("next")
+    ? related({ ...comparison, degrees: ["next"] }, single(owner), [], here)
+    : undefined,
+);
 // left of Ben (not necessarily next to him)
 rule("Relation", "Comparison Owner <but> not necessarily <adjoining> )?", perhapsNext);
 // twice Ben's age
@@ -496,6 +509,13 @@ wording("task", "it / the Noun");
 
 // beat Ben
 rule("Act", "Contest Owners", contested);
+// followed directly behind Ben
+rule("Act", "follows|followed|follow Degree? [behind|after] Owner", (degree, word, owner, here) =>
+  verbal(
+    related(degree ? by(word, degree.degree) : by(word, "next", "some"), single(owner), [], here),
+    here,
+  ),
+);
 rule("Act", "Contest Owners by Degree", (comparison, list, { degree }, here) =>
   verbal(related({ ...comparison, degrees: [degree] }, list, [], here), here),
 );
@@ -536,6 +556,23 @@ rule(
   "has|have|had Owner <directly>? [on|to] his|her|their|its [immediate]? [left|right]",
   withOnSide,
 );
+// has Ben on her left and Cy on her right
+rule(
+  "Act",
+  "has|have|had Owner [on|to] his|her|their|its [immediate]? [left|right] and Owner on|to his|her|their|its [immediate]? [left|right]",
+  (one, word, isNext, side, other, isOtherNext, otherSide, here) =>
+    isNext === isOtherNext
+      ? listed(withOnSide(one, word, isNext, side, here)).flatMap((first, at) =>
+          coordinated(
+            {
+              members: [first, listed(withOnSide(other, word, isNext, otherSide, here))[at]],
+              joiner: "and",
+            },
+            here,
+          ),
+        )
+      : undefined,
+);
 rule("Owner", "Nominal 's [left|right] hand? <neighbor>", (owner, side, here) =>
   neighborOf(owner, here, by(side, "next")),
 );
@@ -543,6 +580,10 @@ rule("Owner", "Nominal 's [left|right] hand? <neighbor>", (owner, side, here) =>
 rule("Owner", "Nominal 's next? door? <neighbor>", neighborOf);
 rule("Owner", "one of Nominal 's next? door? neighbors|neighbours", neighborOf);
 rule("Owner", "the next? door? <neighbor> of Owner", neighborOf);
+// the next stop after Ely
+rule("Owner", "the next Plain [after|behind] Owner", (noun, word, owner, here) =>
+  isStep(noun, here.sentence.setting) ? neighborOf(owner, here, by(word, "next")) : undefined,
+);
 
 // What is said of two at once: `SELF` and `OTHER`.
 // next to each other
@@ -572,6 +613,10 @@ rule("Mutual", "separated by Gap", (gap, here) => parted(gap.degree, here));
 // (have) two houses between them
 rule("Mutual", "Gap <between> them", (gap, here) => parted(gap.degree, here));
 rule("Gap", "Degree standing|sitting|living|seated?", (gap) => gap);
+// two other acts
+rule("Gap", "exactly|only|just? Number other Counted", ({ value }, { nouns }) => ({
+  degree: { op: "=" as const, amount: { value, nouns } },
+}));
 // nobody
 rule("Gap", "<nobody>", noGap);
 // someone

@@ -30,8 +30,9 @@ rule("Others", "no other? Common", (noun, here) =>
 rule("Others", "someone|somebody else?", () => ({ op: ">" as const, value: 0 }));
 
 // Two runners finished ahead of Ada.
-rule("Clause", "there? <be>? Others Helpers? Verb? a|an? Direction Owner <in-line>?", someBeyond);
+rule("Clause", "there? <be>? Others Helpers? Verb? <on-a>? Direction Owner <in-line>?", someBeyond);
 wording("in-line", "<of-row> / in line");
+wording("on-a", "in|on|at? a|an");
 // Only one pumpkin outweighed Jumbo.
 rule("Clause", "Others Contest Owner", (others, comparison, owner, here) =>
   someBeyond(others, undefined, undefined, comparison, owner, here),

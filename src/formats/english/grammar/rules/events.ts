@@ -12,15 +12,15 @@ import {
   notUntilAfter,
   restated,
 } from "../actions/events.ts";
-import { doneByOutsider } from "../actions/sentences.ts";
+import { doneByOutsider, listed } from "../actions/sentences.ts";
 import { linkTo } from "../actions/ties.ts";
 import { rule, wording } from "../phrases.ts";
 
 // Ben arrived; Ben spoke about comets
 rule("Event", "Owner Helpers? Verb Links?", event);
 // Ben gave his talk
-rule("Event", "Owner Helpers? Verb his|her|their Plain", (owner, helpers, verb, _, here) =>
-  event(owner, helpers, verb, undefined, here),
+rule("Event", "Owner Helpers? Verb his|her|their Plain", (owner, helpers, verb, noun, here) =>
+  listed(event(owner, helpers, verb, undefined, here)).map((one) => ({ ...one, noun })),
 );
 // (the day) on which Ben did the laundry
 rule("Modifier", "<at-which> Event", atWhich);

@@ -1,17 +1,20 @@
 // The turns of phrase of puzzle magazines.
 
 import { single } from "../actions/comparisons.ts";
+import { isAffirmed } from "../actions/helpers.ts";
 import {
   atAnEnd,
   atNoEnd,
   behindTheDoor,
   boundFor,
+  earning,
   inWhatWasNamed,
   markedBy,
   spentTime,
+  underCover,
   withTheirItem,
 } from "../actions/idioms.ts";
-import { shunning } from "../actions/predicates.ts";
+import { links, shunning } from "../actions/predicates.ts";
 import { linkTo } from "../actions/ties.ts";
 import { rule, wording } from "../phrases.ts";
 import { FILLER } from "../words.ts";
@@ -55,6 +58,32 @@ rule("Link", "all the way", (here) =>
 );
 // (lives) behind the red door
 rule("Link", "behind|under|beneath the Item door|roof", behindTheDoor);
+// (sells) under the striped awning; behind the fox mask
+rule("Link", "behind|under|beneath the Item Plain", underCover);
+// earned its maker the red ribbon
+rule("Act", "earned|earns|won|wins him|her|them Links", earning);
+rule("Act", "earned|earns|won|wins its|their Common Links", (noun, said, here) =>
+  noun.sort.kind === "person" ? earning(said, here) : undefined,
+);
+// followed her curry with the sorbet
+rule("Act", "followed his|her|their Item with Nominal", (one, other, here) =>
+  one.sort.kind === "thing" && other.sort.kind === "thing" && isAffirmed(here)
+    ? links("", { members: [one, other], joiner: "and" }, here).map((link) => ({
+        ...link,
+        opening: "followed",
+      }))
+    : undefined,
+);
+// stopped at 20 m
+rule("Act", "stop|stops|stopped Links", (said, here) =>
+  said.ties.every(
+    ({ category = -1, preposition }) =>
+      /^(?:at|than)$/.test(preposition) &&
+      /depth|height/.test(here.sentence.setting.topics[category]?.scales[0]?.dimension),
+  )
+    ? { ...said, opening: here.sentence.wordAt(here.start) }
+    : undefined,
+);
 // spent her afternoons sketching
 rule("Act", "[spend|spends|spent] the|his|her|their whole|entire? <while> Act", spentTime);
 wording("while", "day|days|morning|mornings|afternoon|afternoons|evening|evenings|time");

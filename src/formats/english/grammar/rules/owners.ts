@@ -58,6 +58,7 @@ import {
   possessed,
   pronoun,
   theirOwn,
+  theOne,
   theOneTo,
   theOtherOfTwo,
   twoRelatives,
@@ -86,6 +87,14 @@ rule("Common", "Noun", (noun, { sentence, start }) =>
 rule("Word", "Place", (place) => place);
 rule("Word", "many unique|different", () => FILLER);
 rule("Word", "top speed|speeds", () => FILLER);
+// (Ada's) front door
+rule("Word", "front|back Noun", (noun, { sentence, end }) =>
+  /^(?:door|garden|yard|lawn|porch|gate)s?$/.test(sentence.wordAt(end - 1)) &&
+  !sentence.isNamed(end - 2) &&
+  !sentence.setting.words.has(sentence.wordAt(end - 2) === "front" ? "back" : "front")
+    ? noun
+    : undefined,
+);
 rule("Word", "modern|present day", () => FILLER);
 // (Turin-)based
 rule("Word", "based", basedThere);
@@ -134,10 +143,17 @@ rule("Nominal", "one of the Compound", oneOfGroup);
 rule("Nominal", "one Noun", oneOfGroup);
 // (Ada is older than) the other girl, where there are two
 rule("Nominal", "the other Word", theOtherOfTwo);
-rule("Nominal", "the one", () => FILLER);
+rule("Nominal", "the one", theOne);
 // the red one
 rule("Nominal", "the|a|an Compound one", (owner) => ({ ...owner, sort: FILLER.sort }));
 rule("Nominal", "someone|somebody", () => ({ ...FILLER, sort: ANYBODY, isIndefinite: true }));
+// (wasn't bought by) anyone (from Ely)
+rule("Nominal", "anyone|anybody", ({ sentence, start, end }) =>
+  sentence.before(start).some(({ word }) => word === "not") &&
+  /^(?:from|who|with)$/.test(sentence.wordAt(end))
+    ? { ...FILLER, sort: ANYBODY, isIndefinite: true }
+    : undefined,
+);
 rule("Nominal", "that of Owner", (owner) => ({ ...owner, sort: FILLER.sort }));
 // (Boxing is taught by Cy, and Ada isn't in) that class
 rule("Nominal", "that|this Noun", namedBefore);
@@ -193,6 +209,14 @@ rule("Owner", "Nominal Modifier", modified);
 // Ada, who drinks tea,
 rule("Owner", "Nominal , <who> Predicates ,?", (owner, said, here) => aside(owner, said, here));
 rule("Owner", "Nominal ( <who>? Predicates )", (owner, said, here) => aside(owner, said, here));
+// the hat, which Ada bought
+rule("Owner", "Nominal ,|( which Owner Verb ,|)?", (owner, other, verb, here) => {
+  const link = withGap(other, undefined, verb, here);
+  return link &&
+    (here.end === here.sentence.length || /[,)]/.test(here.sentence.wordAt(here.end - 1)))
+    ? aside(owner, link, here)
+    : undefined;
+});
 // the hat (which Ada didn't buy)
 rule("Owner", "Nominal ,|( which|whom Owner <aux> not Verb ,|)?", (owner, other, verb, here) => {
   const link = withGap(other, { isDenied: false, isBe: false }, verb, here);
@@ -373,6 +397,14 @@ rule("Subjects", "neither Item , the Compound , nor Item , the Compound ,", (a, 
 );
 // Ada the baker
 rule("Subjects", "Item the Compound", nameAndTrait);
+// The one who drinks tea, Ada,
+rule("Subjects", "Owner , Item ,", (one, name) =>
+  one.sort.isNoun && one.isDescribed && name.sort.kind === "person" && !name.members
+    ? alone(apposed(one, name))
+    : undefined,
+);
+// Ada, alias Falcon,
+rule("Subjects", "Item , alias|aka Item ,", (name, alias) => alone(apposed(name, alias)));
 rule("Subjects", "Owner , Modifier ,", (owner, said, here) => alone(aside(owner, said, here)));
 // A baker by trade, Ada
 rule("Subjects", "a|an Compound <by-trade>? , Item", (trait, name) => nameAndTrait(name, trait));

@@ -114,6 +114,10 @@ rule(
 rule("Clause", "<of> Owners <pause> Item <be> the Superlative one?", foremostOf);
 // Of Ada, Ben and Cy, Ben has the highest score.
 rule("Clause", "<of> Owners <pause> Item Verb the Superlative Common?", didMostOf);
+// Of Ada and Ben, Ada read more.
+rule("Clause", "<of> Owners <pause> Item Verb the? Comparative Common?", (list, ...rest) =>
+  isPair(list) ? didMostOf(list, ...rest) : undefined,
+);
 wording("the-one", "one / one of them");
 wording("the-third", "one|another / the third|other|last");
 wording("pause", ",|;|:");

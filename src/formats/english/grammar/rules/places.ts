@@ -13,6 +13,7 @@ import {
   firstFew,
   fromEnd,
   groundFloor,
+  half,
   isOfOneDay,
   isPlaceWord,
   lastPlace,
@@ -110,7 +111,7 @@ rule("Place", "end|corner one", (here) => ends(here));
 rule("Place", "end|corner Plain", (noun, here) =>
   isPlaceWord(noun, here) ? ends(here) : undefined,
 );
-rule("Range", "<one-of> the two? end Plain", (noun, here) =>
+rule("Range", "<one-of> the two? end|outside|outer|outermost Plain", (noun, here) =>
   isPlaceWord(noun, here) ? ends(here) : undefined,
 );
 // odd-numbered
@@ -155,7 +156,7 @@ rule("Act", "brought|brings|bring up the rear <of-row>?", (here) =>
   atOneEnd(({ down }) => down === 1, here),
 );
 // leads the queue
-rule("Act", "led|leads|lead|headed|heads|head the line|queue|parade|procession", (here) =>
+rule("Act", "led|leads|lead|headed|heads|head the line|queue|parade|procession|way", (here) =>
   atOneEnd(
     ({ up, scale }) =>
       up === 1 &&
@@ -179,12 +180,21 @@ rule("Range", "<one-of>? the [first|last|top|bottom|middle] Number Plain?", firs
 rule("Range", "one of the Number? [middle|first|last] Plain", (count, word, noun, here) =>
   count || word === "middle" ? several(word, count?.value, noun, here) : undefined,
 );
+// the bottom half
+rule("Range", "the [first|second|top|bottom] half <of-all>?", half);
+wording("of-all", "<of-row> / of the <show>");
 rule("Range", "the Superlative of Everyone", (comparative, _, here) =>
   select(comparative, ({ down }) => down === 1, here, undefined, []),
 );
 // the lowest floor of the four
 rule("Range", "the Superlative Plain of Everyone", (comparative, noun, _, here) =>
   select(comparative, ({ down }) => down === 1, here, undefined, [noun]),
+);
+rule("Range", "the Superlative of the Number Plain", (comparative, { value }, noun, here) =>
+  value === here.sentence.setting.size &&
+  here.sentence.setting.topics.some(({ keys, scales }) => scales.length > 0 && keys.has(noun.key))
+    ? select(comparative, ({ down }) => down === 1, here, undefined, [noun])
+    : undefined,
 );
 // the oldest of Ada, Ben and Cy
 rule("Range", "the Superlative of|among Owners", mostOfList);
@@ -193,8 +203,11 @@ rule("Range", "the Comparative of Owners", moreOfTwo);
 // the oldest woman
 rule("Range", "the Superlative Compound", mostOfGroup);
 // one of the two oldest
-rule("Range", "<one-among> the Number Superlative Common?", ({ value }, comparative, noun, here) =>
-  noun?.about.length ? undefined : select(comparative, ({ down }) => down <= value, here),
+rule(
+  "Range",
+  "<one-among> the Number Superlative ranked|placed|rated? Common?",
+  ({ value }, comparative, noun, here) =>
+    noun?.about.length ? undefined : select(comparative, ({ down }) => down <= value, here),
 );
 // in her twenties
 rule("Range", "in? [his|her|their|the] Decade", (word, token, here) =>
@@ -294,6 +307,20 @@ rule("Range", "Value at the [latest|earliest]", (value, word, here) =>
 );
 // by Tuesday
 rule("Range", "by Value", byDeadline);
+// by the end of May
+rule("Range", "by the end of Value", (value, here) =>
+  value.kind === "word" ? byDeadline(value, here) : undefined,
+);
+// an hour or less
+rule("Range", "a|an Plain or Comparative", (unit, comparative, here) =>
+  unitOf(unit.key)
+    ? bounded(comparative, ">=", { ...unit, kind: "number", value: 1 }, [unit], here)
+    : undefined,
+);
+// more than 30 boxes of cookies
+rule("Range", "Bound Value Counted of Common", (bound, value, counted, noun, here) =>
+  noun.carrier ? withinBound(bound, value, counted, here) : undefined,
+);
 // between $15 and $35
 rule(
   "Range",

@@ -1,9 +1,9 @@
 // Verb phrases: "drinks tea", "wasn't found in Ely", "is either the Dane or the cat owner".
 
 import { comparativeCalled } from "../../lexicon/comparatives.ts";
-import { unitOf } from "../../lexicon/measures.ts";
 import { nounOf } from "../../lexicon/nouns.ts";
 import { isParticiple, LIKING, verbOf } from "../../lexicon/verbs.ts";
+import { AUXILIARIES } from "../../lexicon/words.ts";
 import { any } from "../../meaning/logic.ts";
 import {
   auxiliary,
@@ -15,6 +15,7 @@ import {
 } from "../actions/helpers.ts";
 import { lastOf } from "../actions/lists.ts";
 import { otherThan } from "../actions/owners.ts";
+import { isTopping } from "../actions/places.ts";
 import {
   actButNot,
   andOr,
@@ -38,6 +39,7 @@ import {
   idleAdverb,
   inIt,
   inTheRoleOf,
+  isTask,
   itemAsVerb,
   links,
   linksButNot,
@@ -60,7 +62,8 @@ import {
 } from "../actions/predicates.ts";
 import { bounded } from "../actions/ranges.ts";
 import { listed } from "../actions/sentences.ts";
-import { contrary, followed, isAnchored, isItsTime, linkTo } from "../actions/ties.ts";
+import { ALIAS } from "../actions/strays.ts";
+import { categoryIn, contrary, followed, isAnchored, isItsTime, linkTo } from "../actions/ties.ts";
 import { withVerb } from "../actions/verbs.ts";
 import { rule, wording } from "../phrases.ts";
 import { FILLER } from "../words.ts";
@@ -79,7 +82,7 @@ wording(
   `scheduled|set|slated|going|due|expected|supposed|planning|plans|plan|planned|intends|intend|booked|assigned|chosen|used|designed to
   / believed|said|known|thought|estimated|found|reported|shown|happens|happened|happen to
   / had|has|have|chose|decided|opted|got|get|gets|likes|loves|prefers|enjoys|like|love|prefer to
-  / turned|turns out to / managed|manages|manage to`,
+  / turned|turns out to / go|goes|went on to / managed|manages|manage to`,
 );
 wording("as-well", "as well / at all / after all / <by-trade> / himself|herself");
 wording(
@@ -153,7 +156,7 @@ rule(
   prepositional,
 );
 // without the torch
-rule("Link", "without Owner", (owner, here) => {
+rule("Link", ",? without Owner", (owner, here) => {
   const link = owner.sort.kind === "person" ? undefined : linkTo("with", owner, here);
   const category = link?.ties[0].category;
   const { setting } = here.sentence;
@@ -173,6 +176,28 @@ rule("Link", "[in|on|at|for]? exactly|precisely|only|just Compound", (word, item
 // either from Ely or Rye
 rule("Link", "either [in|on|at|from|to|for|with|by] Owner or Owner", eitherWithPreposition);
 rule("Link", "off the coast of Item", (item, here) => linkTo("near", item, here));
+// (had a pear) along with the milk
+rule("Link", "along|together with Owner", (owner, here) =>
+  owner.sort.kind === "thing" && here.sentence.isNamed(here.start - 1) && isAffirmed(here)
+    ? linkTo("with", owner, here)
+    : undefined,
+);
+// (keeps goats) up at Hilltop
+rule("Link", "up|down|over [at|in] Nominal", (word, place, here) =>
+  place.sort.kind === "thing" &&
+  place.about.length > 0 &&
+  here.sentence.isNamed(here.start - 1) &&
+  !AUXILIARIES.has(here.sentence.wordAt(here.start - 2))
+    ? linkTo(word, place, here)
+    : undefined,
+);
+// (had fudge) on top
+rule("Link", "on top", (here) => (isTopping(here) ? linkTo("at", FILLER, here) : undefined));
+// (was in the hall) at the time
+rule("Link", "<back-then>", (here) =>
+  here.sentence.setting.measures("when") ? undefined : linkTo("at", FILLER, here),
+);
+wording("back-then", "at the time / that day|morning|afternoon|evening|night");
 rule("Link", "once? every Item", (item, here) =>
   item.sort.kind === "amount" ? linkTo("at", item, here) : undefined,
 );
@@ -240,13 +265,9 @@ rule("Link", "a day|night|week|month|year|piece", (here) =>
 );
 // (paid $5) to enter
 rule("Link", "to Verb", purpose);
-// (took 8 minutes) to finish the course
-rule("Link", "to finish|complete|solve the Common", (noun, here) =>
-  noun.sort.kind === "thing" &&
-  !here.sentence.tokens.some(({ word }) => /^ha(?:s|ve|d)$/.test(word)) &&
-  unitOf(here.sentence.tokens[here.start - 1]?.key)?.dimension === "duration"
-    ? linkTo("to", FILLER, here)
-    : undefined,
+// (took 8 minutes) to finish the course; (the last) to ring the bell
+rule("Link", "to Verb the Common", (verb, noun, here) =>
+  isTask(verb, noun, here) ? linkTo("to", FILLER, here) : undefined,
 );
 // (the last) to be delivered
 rule("Link", "to be Verb", ({ token, class: kind }, here) =>
@@ -282,7 +303,7 @@ rule("Complements", "Links", (links) => links);
 // left of Ben and right of Cy
 rule(
   "Complements",
-  "[both|either|neither]? Links ,? [and|or|nor|but] Complements Tail?",
+  "[both|either|neither]? Links ,? [and|or|nor|but] else? Complements Tail?",
   coordinatedLinks,
 );
 // at one end, next to Ben; Debussy, just after Ben
@@ -313,9 +334,21 @@ rule("Act", "Verb as Owners", inTheRoleOf);
 rule("Act", "earns|earn|earned|makes|make|made his|her|their|a living as Owners", naming);
 // (is) named Ada
 rule("Act", "became|becomes|become|named|called|surnamed Owners", naming);
-rule("Act", "answers|answered|goes|went to|by the name of? Owners", naming);
+rule("Act", "answers|answered|go|goes|went to|by the name of? Owners", naming);
+// goes by Falcon
+rule("Act", "go|goes|went by Owners", (list, here) =>
+  ALIAS.test(
+    here.sentence.setting.topics[categoryIn(list.members[0], here.sentence.setting) ?? 0].name,
+  )
+    ? naming(list, here)
+    : undefined,
+);
 rule("Act", "made|built|composed|consists of Owners", (list, here) =>
-  links("of", list, here).map((link) => ({ ...link, opening: "made" })),
+  links("of", list, here).map((link) => ({
+    ...link,
+    meets: link.meets.filter(({ kind }) => kind !== "thing"),
+    opening: "made",
+  })),
 );
 // (is) allergic to nuts, where allergies are a category
 rule("Act", "<averse> Owners", averseTo);
@@ -331,7 +364,10 @@ wording(
 );
 // skipped the soup
 rule("Predicate", "<shuns> Owners", shunning);
-wording("shuns", "skipped|avoided / stayed|kept away from / steered clear of");
+wording(
+  "shuns",
+  "skipped|avoided / stayed|kept away from / steered clear of / passed on|up / turned down",
+);
 // (is) worth $5 more than the vase
 rule("Act", "worth Complements", worth);
 // had the porch painted, where the story has each have something painted
@@ -423,8 +459,14 @@ rule("Predicates", "[both|either|neither]? Predicate MorePredicates", coordinate
 // isn't the Dane, nor does she drink tea
 rule(
   "Predicates",
-  "Predicate ,? nor [is|are|was|were|do|does|did|has|had|will] he|she|it|they Act",
+  "Predicate ,? and? nor [is|are|was|were|do|does|did|has|had|will] he|she|it|they Act",
   norDoes,
+);
+// isn't first, and not last either
+rule("Predicates", "Predicate ,? and not Complements", (one, other, here) =>
+  /^(?:is|was|are|were)$/.test(one.opening ?? "") && here.sentence.wordAt(here.end - 1) === "either"
+    ? listed(being(other, here)).flatMap((act) => listed(norDoes(one, "is", act, here)))
+    : undefined,
 );
 rule("MorePredicates", ",? [and|or|nor|but|yet] Predicate Tail?", (word, said, tail) =>
   lastOf(/but|yet/.test(word) ? "and" : word, said, tail),

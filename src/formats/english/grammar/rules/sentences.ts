@@ -1,5 +1,6 @@
 // Clauses, and the sentences that are made of them.
 
+import { comparativeCalled } from "../../lexicon/comparatives.ts";
 import { isIdentity, TOPIC, uses } from "../../meaning/logic.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { moreInOne, single } from "../actions/comparisons.ts";
@@ -56,7 +57,7 @@ import {
 import { contrary, isAnchored } from "../actions/ties.ts";
 import { withVerb } from "../actions/verbs.ts";
 import { rule, wording } from "../phrases.ts";
-import { FILLER } from "../words.ts";
+import { ANYBODY, FILLER } from "../words.ts";
 
 wording(
   "and",
@@ -143,13 +144,22 @@ rule("Clause", "it <tense> [not]? Owners ,? <who> Predicates", cleft);
 rule("Clause", "it <tense> Links that Subjects Predicate", fronted);
 // In the red house lives the Dane.
 rule("Clause", "Links <there-is> Owner", inverted);
+rule("Clause", "Links <there-is> either Owner or Owner", (place, one, other, here) =>
+  isIdentity(place.claim) &&
+  /^(?:in|at|on|inside)$/.test(place.ties[0].preposition) &&
+  place.ties[0].sort.kind !== "person"
+    ? said({ members: [one, other], joiner: "either" }, { ...place, meets: [] }, here)
+    : undefined,
+);
 // There is a cat in the red house.
 rule("Clause", "there <be> Owner Links", (owner, place, here) =>
   place.ties.length === 1 && isAnchored(place.claim) ? inverted(place, owner, here) : undefined,
 );
 // There is no cat in the red house.
 rule("Clause", "there <be> no Item Links", (item, place, here) =>
-  place.ties.length === 1 && isAnchored(place.claim) && place.denials.length === 1
+  (place.claim.kind === "or" ? place.claim.conditions : [place.claim]).every((part) =>
+    isIdentity(part),
+  ) && place.denials.length === 1
     ? inverted(contrary(place), item, here)
     : undefined,
 );
@@ -173,6 +183,15 @@ rule(
   (degree, comparative, { nouns }, one, other, here) =>
     moreInOne(degree, comparative, one, other, here, nouns),
 );
+// There were more kites than drums.
+rule(
+  "Clause",
+  "there <be> Degree? [more|fewer] Item than Item",
+  (degree, word, one, other, here) =>
+    one.sort.kind === "thing" && one.sort.role === other.sort.role
+      ? moreInOne(degree, comparativeCalled(word), one, other, here)
+      : undefined,
+);
 // More people voted for Ada than for Ben.
 rule(
   "Clause",
@@ -187,6 +206,7 @@ rule(
       here.sentence.tokens.filter(({ key }) => key === "vote"),
     ),
 );
+
 // More people live in Ely than in Rye.
 rule(
   "Clause",
@@ -238,6 +258,14 @@ rule(
   (list, said, others, here) => likewise(list, said, "nor", others, here),
 );
 wording("again", ",|;|. and? / and");
+// Ada doesn't drink tea, and the same goes for Ben.
+rule("Clause", "Owner Predicate <again> the same goes for Owner", (one, predicate, other, here) =>
+  said(
+    { members: [one, other], joiner: "and", isOfTwo: true },
+    { ...predicate, opening: undefined },
+    here,
+  ),
+);
 // Ada drinks tea, but Ben doesn't.
 rule("Clause", "Owner Predicate ,|;? and|but|while|whereas? Owner <aux-or-be> not", butOtherNot);
 // Ada doesn't drink tea, but Ben does.
@@ -277,7 +305,11 @@ rule("Clause", "like Owner , Owner Predicate", (one, other, predicate, here) =>
 // Ada and Ben are not both older than Cy.
 rule("Clause", "Owner and Owner <aux-or-be> not both Act", notBoth);
 // Ada went to Ely and Ben to Rye, or the other way round.
-rule("Clause", "Owner Predicate ,? and Owner Verb? Links ,|(? or <vice-versa> )?", orViceVersa);
+rule(
+  "Clause",
+  "either? Owner Predicate ,? and Owner Verb? Links ,|(? or <vice-versa> )?",
+  orViceVersa,
+);
 wording("vice-versa", "vice versa / the other way round|around");
 // It isn't Ada who drinks tea, but Ben.
 rule("Clause", "it <tense> not Owner <who> Predicate ,? but Owner", (one, said, other, here) =>
@@ -303,6 +335,12 @@ rule("Clause", "neither of them Predicate", (predicate, here) =>
 );
 // Nobody rakes on Sunday.
 rule("Clause", "<nobody> Predicate", ofNobody);
+// No milk went into the latte.
+rule("Clause", "no Compound Predicate", (item, predicate, here) =>
+  item.about.length === 1 && isIdentity(item.about[0]) && isIdentity(predicate.claim)
+    ? cleft("not", single(item), predicate, here)
+    : undefined,
+);
 // The hat isn't red, and Ben didn't buy it.
 rule("Clause", "Owner Predicate <then> Owner Helpers? Verb it|them", doneToIt);
 wording("then", "<and> / ,");
@@ -353,9 +391,20 @@ rule("Clause", "Owner Predicate , unlike Owner", (one, predicate, other, here) =
 );
 // Ada owns the cat, and someone else drinks tea.
 rule("Clause", "Owner Predicate <and> <someone-else> Predicate", someoneElse);
+// One child owns the cat, and another drinks tea.
+rule("Clause", "one Common Predicate <and> <someone-else> Predicate", (_, one, other, here) =>
+  isIdentity(one.claim)
+    ? someoneElse(
+        { ...FILLER, sort: ANYBODY, about: [one.claim] },
+        { ...one, meets: [] },
+        other,
+        here,
+      )
+    : undefined,
+);
 wording(
   "someone-else",
-  "someone|somebody else / a different Common / another Common? / one of the others / one of the other two|three|four",
+  "someone|somebody else / a different <someone> / another Common? / one of the others / one of the other two|three|four",
 );
 // Ada crossed the line, followed by Ben.
 rule("Clause", "Owner Verb Links? , Act", followedBy);

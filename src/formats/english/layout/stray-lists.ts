@@ -1,0 +1,42 @@
+// A list that no clue uses may be a part of the page or of the story, and no category.
+import { type Clue, nodesOf, type Remark } from "../../../puzzle/index.ts";
+import { placeOf, quoted, textOf } from "../../common/index.ts";
+import type { CategoryLine } from "./category-lines.ts";
+
+/** What a worksheet or a web page says of itself. */
+const FURNITURE =
+  /^(?:grades|grade levels?|ages|skills|subjects|topics|themes|standards|materials|objectives|categories)$/i;
+
+/** The first such list, which must not be what gives the puzzle several solutions. */
+export function strayList(
+  lists: readonly CategoryLine[],
+  clues: readonly Clue[],
+  size: number,
+): Remark | undefined {
+  const heading = lists.findIndex(
+    ({ name }, at) => !FURNITURE.test(name) && lineOf(lists[at]) > lineOf(lists[at - 1]) + 1,
+  );
+  const isHeader = lists.slice(0, Math.max(0, heading)).every(({ name }) => FURNITURE.test(name));
+  const isUsed = (category: number): boolean =>
+    clues.some(({ condition }) =>
+      nodesOf(condition).some(
+        (node) =>
+          ("category" in node && node.category === category) ||
+          ("item" in node && Math.floor(node.item / size) === category),
+      ),
+    );
+  const stray = lists.find(
+    ({ isInPassing }, at) => (isInPassing || (isHeader && at < heading)) && !isUsed(at),
+  );
+  return (
+    stray && {
+      text: textOf(stray.span),
+      place: placeOf(stray.span),
+      advice: `no clue uses ${quoted(stray.name)}; if it is no category, begin its line with "%", or else list it beside the others`,
+    }
+  );
+}
+
+function lineOf(list: CategoryLine | undefined): number {
+  return list?.span.line.number ?? Number.POSITIVE_INFINITY;
+}
