@@ -6,13 +6,14 @@ import type { ClueParser } from "../prob/index.ts";
 import type { Meaning } from "./grammar/index.ts";
 import { MOST_READINGS, meaningOf } from "./grammar/index.ts";
 import { type Passage, spanOf } from "./layout/passages.ts";
-import { isHeadline, rolesIn } from "./layout/roles.ts";
+import { rolesIn } from "./layout/roles.ts";
 import { namedIn, type Role, roleOf, saysNothing } from "./layout/story.ts";
+import { isHeadline } from "./layout/titles.ts";
 import { MEN, WOMEN } from "./lexicon/nouns.ts";
 import { learnDirections } from "./meaning/bearings.ts";
 import { all, conjuncts, isTrue, needsRow } from "./meaning/logic.ts";
 import type { Referent } from "./meaning/pronouns.ts";
-import { lastSpokenOf } from "./meaning/pronouns.ts";
+import { lastSpokenOf, setsPeopleApart } from "./meaning/pronouns.ts";
 import { speaksOfOrder } from "./meaning/row.ts";
 import { Sentence } from "./meaning/sentence.ts";
 import type { Setting } from "./meaning/setting.ts";
@@ -25,9 +26,6 @@ import { Doubt, Refusal } from "./text/refusal.ts";
 
 const LONGEST_IN_PART = 60;
 const FEW_CLUES = 3;
-/** Whatever these words mean, they are of two owners, as "on top of" and "went after" need not be. */
-const SIDE_BY_SIDE =
-  /\b(?:next to|beside|between|neighbou?rs?|(?:sits?|sat|stands?|stood) behind)\b/i;
 
 /** Where a passage stands: above the last category line, or below it. A constraint may be anywhere. */
 export type Standing = "constraint" | "above" | "below";
@@ -42,7 +40,7 @@ export class ClueReader {
   /** The numbered clue before the one that is being read. */
   private previous: Sentence | undefined;
   private readonly ofStory = new Set<Clue>();
-  private readonly spans = new Map<Clue, Span>();
+  private readonly sources = new Map<Clue, { span: Span; sentences: readonly Sentence[] }>();
   private readonly meanings = new Map<Sentence, Meaning | Refusal>();
   private readonly setting: Setting;
   private readonly parser: ClueParser;
@@ -126,15 +124,20 @@ export class ClueReader {
   /** One "after" or "top" is too little to show an order; among many clues, it could never settle one. */
   private doubtOrder(clue: Clue): void {
     const { topics, words, size } = this.setting;
-    const span = this.spans.get(clue);
+    const { span, sentences = [] } = this.sources.get(clue) ?? {};
     const story = [...this.roles.keys()].flatMap(({ tokens }) => tokens.map(({ word }) => word));
-    const isOdd =
-      this.clues.length > FEW_CLUES || (story.length > 0 && !speaksOfOrder(new Set(story)));
+
+    const isOfTwo = sentences.length === 1 && setsPeopleApart(sentences[0]);
+    const isInPassing =
+      isOfTwo &&
+      story.length > 0 &&
+      !speaksOfOrder(new Set(story)) &&
+      !/\blives?\b/.test(clue.text);
+    const isOdd = this.clues.length > FEW_CLUES || isInPassing;
     if (!span || topics.length < 2 || (speaksOfOrder(words) && !(isOdd && size > 2))) return;
     const cause = "speaks of an order that no category and no other clue has";
     const wayOut = `add a category such as "order: first, second, third", or put "There are ${size} houses in a row." on top`;
-    const known =
-      !clue.readings && SIDE_BY_SIDE.test(clue.text) && withoutRow(clue.condition, size);
+    const known = !clue.readings && isOfTwo && withoutRow(clue.condition, size);
     if (!known || isTrue(known)) {
       this.report.error(span, `this ${cause}; ${wayOut}`);
       return;
@@ -207,7 +210,7 @@ export class ClueReader {
       }
       topics = meaning.topics;
       if (!passage.isNumbered) {
-        this.add(meaning.readings, text, span);
+        this.add(meaning.readings, text, span, [sentence]);
         if (role) this.ofStory.add(this.clues[this.clues.length - 1]);
       } else if (readings.length === 0) readings = meaning.readings;
       else readings = readings.flatMap((one) => meaning.readings.map((other) => all([one, other])));
@@ -219,7 +222,8 @@ export class ClueReader {
         return;
       }
     }
-    if (readings.length > 0) this.add(readings, passage.text, passage.spans[0], numberOf(passage));
+    if (readings.length > 0)
+      this.add(readings, passage.text, passage.spans[0], sentences, numberOf(passage));
     if (told.length > 0) this.story.push(told.join(" "));
   }
 
@@ -234,6 +238,7 @@ export class ClueReader {
     readings: readonly Condition[],
     text: string,
     span: Span,
+    sentences: readonly Sentence[],
     number?: Pick<Clue, "number">,
   ): void {
     checkClueCount(this.clues.length + 1, span, this.report);
@@ -245,7 +250,7 @@ export class ClueReader {
       ...(readings.length > 1 && { readings }),
     };
     this.clues.push(clue);
-    this.spans.set(clue, span);
+    this.sources.set(clue, { span, sentences });
   }
 }
 

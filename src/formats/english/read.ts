@@ -32,6 +32,7 @@ import { sceneOf } from "./layout/scene.ts";
 import { type Sections, sectionsOf } from "./layout/sections.ts";
 import { isRound } from "./layout/shape.ts";
 import { strayList } from "./layout/stray-lists.ts";
+import { tale } from "./layout/titles.ts";
 import { contains, needsRow } from "./meaning/logic.ts";
 import { sentencesOf } from "./meaning/sentence.ts";
 import { Setting } from "./meaning/setting.ts";
@@ -257,16 +258,4 @@ function isTrail({ text }: Passage, categories: readonly Category[]): boolean {
 /** A turn of the table is the same solution, so the first item takes the first seat. */
 function seatOfFirst({ text, spans }: Passage): Clue {
   return { condition: compare(position(0), "=", number(1)), text, place: placeOf(spans[0]) };
-}
-
-/** A first line with no full stop, or a heading, is the title. */
-function tale(
-  story: readonly string[],
-  lines: readonly Line[],
-): { title?: string; story?: readonly string[] } {
-  const top = lines.find(({ text }) => text.trim() !== "")?.text.trim() ?? "";
-  const isTitle = top === story[0] && !/[.:?!,]$/.test(top);
-  const title = isTitle ? top : /^(?:#+|title:) +(\S.*)/i.exec(top)?.[1];
-  const rest = story.slice(Number(isTitle));
-  return { ...(title && { title }), ...(rest.length > 0 && { story: rest }) };
 }

@@ -13,10 +13,13 @@ describe("an order that may run either way", () => {
     They wait in a queue. Position 1 is at the back. ; position: 1, 2, 3 | Ada is in the first position. => Ada goes with 1
     They wait in a queue. Position 1 is at the back. ; position: 1, 2, 3 | Ada is at the front. => Ada goes with 3
     They held a plank contest. ; time: 40 seconds, 50 seconds, 60 seconds | Ada beat Ben. => refused at beat Ben
-    They held a plank contest. ; time: 40 seconds, 50 seconds, 60 seconds | Ada had a better time than Ben. => refused at a better time than Ben
+    The club ran a plank contest. ; time: 40 seconds, 50 seconds, 60 seconds | Ada beat Ben. => refused at beat Ben
+    The school held its sports day. ; time: 40 seconds, 50 seconds, 60 seconds | Ada beat Ben. => Ada is shorter than Ben (time)
+    birthday: 3rd, 10th, 17th | Ada's birthday is a week after Ben's. => Ben is 7 days before Ada (birthday)
+    position: A, B, C | Ada is left of Ben. => Ada is less than Ben (position)
+    position (1 = best): 1, 2, 3 | Ada has beaten Ben. => Ada is before Ben (position (1 = best))
     hang time: 40 seconds, 50 seconds, 60 seconds | Ada came first. => refused at first
     They held a swimming contest. ; time: 40 seconds, 50 seconds, 60 seconds | Ada beat Ben. => Ada is shorter than Ben (time)
-    time: 40 seconds, 50 seconds, 60 seconds | Ada had a better time than Ben. => Ada is shorter than Ben (time)
     size: XS, M, XL | Ada is two sizes larger than Ben. => Ada goes with XL; Ben goes with XS | Ben is 2 less than Ada (size)
     size: tiny, small, medium | Ada is one size larger than Ben. => Ben is 1 less than Ada (size)
     birth month: March, April, May ; age: 20, 30, 40 | Ada was born before Ben. => Ada is before Ben (birth month) | Ben is younger than Ada (age)
@@ -26,9 +29,18 @@ describe("an order that may run either way", () => {
 
 describe("words that are of somebody or something else", () => {
   checkBoards(`
-    pet: cat, dog, eel | Ada called the one with the cat. => refused at Ada called the one with the cat
-    pet: cat, dog, eel | Ada wrote to the one with the cat. => in part: Ada does not go with cat
-    town: Ely, Rye, Deal | Ada phoned the one from Ely. => in part: Ada does not go with Ely
+    pet: cat, dog, eel | Ada called the one with the cat. => refused at with
+    pet: cat, dog, eel | Ada wrote to the one with the cat. => refused at with
+    town: Ely, Rye, Deal | Ada phoned the one from Ely. => refused at from
+    Each went to a museum. ; town: Ely, Rye, Deal | Ada visited the one in Ely. => Ada goes with Ely
+    place: 1st, 2nd, 3rd ; pet: cat, dog, eel | Ada beat the one with the cat. => Ada is before cat (place)
+    main: pie, stew, curry ; drink: tea, milk, cola | Ada didn't order the pie, and the same goes for the tea. => refused at Ada didn't order the pie, and the same goes for the tea
+    pet: clown fish, angel fish, goldfish | Ada doesn't have a fish. => refused at Ada doesn't have a fish
+    wedding: March, April, May | Ada was the first to book the venue. => refused at Ada was the first to book the venue
+    toy: kites, drums, dolls ; price: $1, $2, $3 | There were more kites than drums. => refused at There were more kites than drums
+    place: 1st, 2nd, 3rd | Ada played in the first half. => refused at half
+    pet: cat, dog, eel ; hat: cap, fez, beret | Ben has the cat. Ada won him the fez. => refused at Ada won him the fez
+    time: 1 pm, 2 pm, 3 pm, 4 pm | Two people came between Ada and Ben. => refused at Two people came between Ada and Ben
     town: Ely, Rye, Deal | Ada phoned from Ely. => Ada goes with Ely
     box: Alpha, Bravo, Kilo ; postage: $3, $5, $9 | The gift inside Kilo cost $9. => refused at The gift inside Kilo cost $9
     house: 1, 2, 3 ; topping: fudge, nuts, jam | Ada had fudge on top. => Ada goes with fudge
@@ -89,6 +101,11 @@ describe("one clue of a row that the story does not have", () => {
     const { status, rows, ambiguous } = await solved(text);
     expect([status, rows[0]]).toEqual(["unique", ["Ada", "cat"]]);
     expect(ambiguous).toMatchObject([{ line: 5 }]);
+  });
+
+  test("says nothing of a pet that one sits next to", async () => {
+    const clues = "3. Cy has no eel.\n4. Ben has no cat.";
+    await expect(solved(text.replace("dog owner", "dog") + clues)).rejects.toThrow(/an order that no/);
   });
 
   test("is an error where that settles nothing", async () => {

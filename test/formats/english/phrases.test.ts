@@ -226,7 +226,7 @@ describe("what somebody does to another is not what they are", () => {
     `
     Col tackled the winger. => refused at tackled
     Col plays winger. => Col goes with winger
-    Abe passed on the squid. => Abe does not go with squid
+    Abe passed on the squid. => refused at passed
     `,
   );
 });

@@ -18,7 +18,6 @@ describe("turns of phrase that tie an item to its owner", () => {
     door: red, tan, blue | Ada's front door is red. => Ada goes with red
     car: red van, tan van, blue coupe | Ada doesn't drive a van. => Ada does not go with red van; Ada does not go with tan van
     main: pie, stew, curry ; dessert: tart, jelly, cake | Ada followed her pie with the jelly. => Ada goes with pie; Ada goes with jelly
-    main: pie, stew, curry | Ada passed on the pie. => Ada does not go with pie
     main: pie, stew, curry ; drink: tea, milk, cola | Ada had the pie along with her tea. => pie goes with tea; Ada goes with pie
     main: pie, stew, curry ; drink: tea, milk, cola | Whoever had the pie did not go on to order tea. => pie does not go with tea
     goods: jam, eggs, honey ; awning: striped, plain, checked | Ada sells jam under the striped awning. => Ada goes with jam; Ada goes with striped
@@ -55,7 +54,8 @@ describe("turns of phrase that place or compare", () => {
     depth: 10 m, 20 m, 30 m | Ada stopped at 20 m. => Ada goes with 20 m
     depth: 10 m, 20 m, 30 m | Ada is 20 m down. => Ada goes with 20 m
     time: 1 pm, 2 pm, 3 pm | Ada stopped at 2 pm. => refused at Ada stopped at 2 pm
-    time: 1 pm, 2 pm, 3 pm | Ada was the last to ring the bell. => Ada goes with 3 pm
+    departure: 1 pm, 2 pm, 3 pm | Ada was the last to leave the harbor. => Ada goes with 3 pm
+    toy: kites, drums, dolls ; number: 1, 2, 3 | There were more kites than drums. => drums is less than kites (number)
     time: 5 minutes, 6 minutes, 7 minutes | Ada took longer to finish the course than Ben. => Ben is shorter than Ada (time)
     time: 5 minutes, 6 minutes, 7 minutes | Ada took 6 minutes to reach the start. => refused at Ada took 6 minutes to reach the start
     Each took a trip. ; month: March, April, May ; town: Ely, Rye, Deal | Ada went to Ely a month after Ben took his trip. => Ada goes with Ely; Ben is 1 month before Ada (month)
@@ -68,8 +68,8 @@ describe("turns of phrase that place or compare", () => {
     expect(readings(text)[1]).toBe("Ben is before Ada (place)");
   });
 
-  test("her is refused after a clue of two people", () => {
-    expect(() => readings(`${BOARD}1. Ada beat the vet.\n2. Ben finished ahead of her.`)).toThrow(
+  test.each(["Ada beat the vet", "The winner was not Ada"])("her is refused after %s", (clue) => {
+    expect(() => readings(`${BOARD}1. ${clue}.\n2. Ben finished ahead of her.`)).toThrow(
       /whom "her" means/,
     );
   });

@@ -60,7 +60,7 @@ describe("a verb that denies", () => {
   checkClues(
     RACE,
     `Eve gave up tea. => refused at up
-    Eve turned down the cola. => Eve does not go with cola
+    Eve turned down the cola. => refused at down
     Eve decided against milk. => refused at against
     Eve is sick of milk. => refused at sick`,
   );

@@ -2,6 +2,7 @@
 
 import { countsIn } from "../layout/headcount.ts";
 import type { Passage } from "../layout/passages.ts";
+import { isTitle } from "../layout/titles.ts";
 import { comparativeBehind } from "../lexicon/comparatives.ts";
 import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { dimensionNamed } from "../lexicon/measures.ts";
@@ -45,17 +46,26 @@ export function partsOf(
     const text = phraseOf(tokens);
     const isAsking = text.endsWith("?") || INSTRUCTION.test(text);
     if (isGeneral(sentence) || (isOpening(passage) && !isAsking)) return false;
-    if (passage === passages[0] && isTitled(tokens)) return false;
+    // In "Who Keeps the Tortoise?", a capital is no sign of a name.
+    const isCommon = ({ word }: Token): boolean =>
+      !isFunctionWord(word) && !!(verbOf(word) || nounOf(word));
+    if (
+      passage === passages[0] &&
+      isTitle(passage, tokens) &&
+      tokens.some(isCommon) &&
+      /[a-z]/.test(passage.text)
+    )
+      return false;
     if (isAsking && /^[^,]*\bwho (?!\w+ (?:what|which|where)\b)[^,]*$/.test(text)) return true;
     if (hasMarks && /\d/.test(passage.mark)) return true;
     const isBelow = at > opening && !(isApart && passage === top);
     return isBelow && (isAsking ? text.endsWith("?") : passage.isNumbered || !hasMarks);
   });
   const first = sentences.findIndex((one) => clues.includes(one) && one.passage !== top);
-  const isTitle = ({ passage }: Sentence): boolean =>
+  const isCaption = ({ passage }: Sentence): boolean =>
     passage === passages[0] && !/[.?!:]/.test(passage.text);
   const story = sentences.filter(
-    (one, at) => (at < first || at <= opening) && !clues.includes(one) && !isTitle(one),
+    (one, at) => (at < first || at <= opening) && !clues.includes(one) && !isCaption(one),
   );
   const asides = story.flatMap(({ tokens, passage }) => {
     const [start, end] = asideIn(tokens);
@@ -66,17 +76,6 @@ export function partsOf(
     return { ...one, tokens: one.tokens.toSpliced(start, end - start) };
   });
   return { story: rest, clues: [...clues, ...asides] };
-}
-
-/** In "Who Keeps the Tortoise?", a capital is no sign of a name. */
-function isTitled(tokens: readonly Token[]): boolean {
-  const words = tokens.filter(({ kind, word }) => kind === "word" && !isFunctionWord(word));
-  return (
-    words.length > 1 &&
-    words.every(isCapitalised) &&
-    words.some(({ word }) => verbOf(word) || nounOf(word)) &&
-    words.some(({ raw, word }) => raw !== word.toUpperCase())
-  );
 }
 
 function isGeneral({ tokens }: Sentence): boolean {

@@ -125,23 +125,27 @@ leaf("Noun", (sentence, at) => {
   return [{ end: at + 1, value: { ...FILLER, about, members, sort, carrier } }];
 });
 
-/** "A van" is the red van or the blue one, where some other item is no van. */
+/** "A van" is the red van or the blue one, where each item is a color and a noun, and some no van. */
 function itemsHeadedBy(sentence: Sentence, at: number): Item[] | undefined {
   const { setting, tokens } = sentence;
-  const { word, key } = tokens[at];
-  if (!/^an?$/.test(sentence.wordAt(at - 1)) || sentence.isNamed(at) || setting.keys.has(key))
+  const isAlone =
+    /^an?$/.test(sentence.wordAt(at - 1)) &&
+    !sentence.isNamed(at) &&
+    sentence.after(at + 1).length === 0;
+  if (
+    !isAlone ||
+    setting.keys.has(tokens[at].key) ||
+    setting.terms.has(`different ${tokens[at].key}`)
+  )
     return undefined;
-  const [some, more] = setting.topics
-    .map(({ items }, category) =>
-      items.flatMap((name, by) =>
-        name.length > 1 && name.at(-1)?.raw === word && !isQuantity(name[0])
-          ? category * setting.size + by
-          : [],
-      ),
-    )
-    .filter(({ length }) => length > 0);
-  const isAlone = !nounOf(sentence.wordAt(at + 1)) && sentence.wordAt(at + 1) !== "of";
-  return isAlone && !more && some?.length > 1 && some.length < setting.size ? some : undefined;
+  const some = setting.topics.flatMap(({ items }, category) =>
+    items.every((name) => name.length === 2 && kindNamed(name[0].word) === "color")
+      ? items.flatMap(([, noun], by) =>
+          noun.word === tokens[at].word ? category * setting.size + by : [],
+        )
+      : [],
+  );
+  return some.length > 1 && some.length < setting.size ? some : undefined;
 }
 
 /** "Her check-up", "the warm-up". */

@@ -18,7 +18,9 @@ const MISLEADING =
 export function misleadingLine(lines: readonly Line[], clues: readonly Clue[]): Line | undefined {
   const read = new Set(clues.map(({ place }) => place.line));
   const numbered = clues.find((clue) => clue.number !== undefined)?.place.line ?? Infinity;
-  const second = clues.findLast((clue) => clue.number === 1)?.place.line ?? 0;
+  // Markdown may number every clue 1.
+  const [, afresh, more] = clues.filter((clue) => clue.number === 1);
+  const second = afresh && !more ? afresh.place.line : 0;
   let heading: Line | undefined;
   for (const line of lines) {
     const text = line.text

@@ -9,7 +9,7 @@ const ORDERING =
   /\b(?:(?:left|right|top|bottom|first|[a-z]{3,12}est) to [a-z]|is the [a-z]{3,12}est\b|(?<!not |necessarily )in order\b|from the (?:left|right)\b)/i;
 /** What turns round the usual sense of numbers that rise, and of those that fall. */
 const AGAINST_RISING =
-  /\b(?:right[ -]to[ -]left|top[ -](?:to[ -]bottom|down)|back to front|from the (?:right|top|back)|low\w+ (?:wins|is be)|clockwise|around the table|(?<!^(?:rank|place)\w* \()1 ?(?:=|is|on) ?(?:the )?(?:top|right|back|highest|best))/i;
+  /\b(?:right[ -]to[ -]left|top[ -](?:to[ -]bottom|down)|back to front|from the (?:right|top|back)|low\w+ (?:wins|is be)|clockwise|around the table|(?<!^(?:rank|place)\w* \(|^position \((?=1 ?= ?best))1 ?(?:=|is|on) ?(?:the )?(?:top|right|back|highest|best))/i;
 const AGAINST_FALLING = /\b(?:left[ -]to[ -]right|bottom to top|front to back|from the left)/i;
 
 /** "Color (left to right)", "shelf (1 = top)", "Cy (Cy is the oldest)", "Ada has the cat". */

@@ -152,7 +152,7 @@ function onesOf(sentence: Piece, passage: Passage): CategoryLine[] {
   if (roles === undefined || roles.items.some(({ name }) => name.split(" ").length > LONGEST_ITEM))
     return [];
   const lead = sentence.text.slice(0, found.index);
-  const { name, items } = withoutCommonNoun(roles.items, "");
+  const { name, items } = withoutCommonNoun(roles.items);
   return [
     {
       name:
@@ -232,7 +232,7 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
         if (items.every(({ name }) => /^[$£€]?\d[\d.,]*(?: [a-z]+){0,2}$/.test(name))) return [];
         if (items.length < 3 && items.length < one.length) return [];
         const lead = sentence.text.slice(0, items[0].start - sentence.start);
-        const { name, items: bare } = withoutCommonNoun(items, lead);
+        const { name, items: bare } = withoutCommonNoun(items);
         const description = lead
           .replace(/(?:an?|the) $/, "")
           .split(/[,;)]| and /)
@@ -343,17 +343,12 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
 }
 
 /** "Red book, blue book" are the books red and blue. */
-function withoutCommonNoun(
-  items: readonly Named[],
-  lead: string,
-): { name?: string; items: readonly Named[] } {
-  const [, last, plural] = /^(\S+) ([a-z]+s)$/.exec(items[items.length - 1].name) ?? [];
+function withoutCommonNoun(items: readonly Named[]): { name?: string; items: readonly Named[] } {
+  const [, last] = /^(\S+) [a-z]+s$/.exec(items[items.length - 1].name) ?? [];
   const others = items.slice(0, -1).map(({ name }) => name);
   // So are "red, tan and blue books".
   const isShared =
-    last !== undefined &&
-    !others.some((name) => name.includes(" ")) &&
-    (lead.includes(` ${plural}`) || [...others, last].every((one) => kindNamed(one) === "color"));
+    last !== undefined && [...others, last].every((one) => kindNamed(one) === "color");
   if (isShared) return { items: items.with(-1, { ...items[items.length - 1], name: last }) };
   const noun = / ([a-zß-ž]+)$/.exec(items[0].name)?.[1];
   if (!items.every(({ name }) => name.endsWith(` ${noun}`) && !/\d/.test(name))) return { items };

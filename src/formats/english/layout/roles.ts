@@ -4,12 +4,12 @@ import { verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, isStructural } from "../lexicon/words.ts";
 import type { Sentence } from "../meaning/sentence.ts";
 import { isQuestion, type Part } from "../questions.ts";
-import { isCapitalised, isQuantity, phraseOf, type Token } from "../text/tokens.ts";
+import { isQuantity, phraseOf } from "../text/tokens.ts";
 import { isBullet, type Passage } from "./passages.ts";
 import { isConditional, isRestatement, namedIn, type Role, roleOf } from "./story.ts";
+import { isTitle } from "./titles.ts";
 
 const SHORTEST_BLOCK = 3;
-const LONGEST_TITLE = 10;
 
 /** Story stands before the first clue, or after the last. `isAbove` is for above the categories. */
 export function rolesIn(
@@ -29,7 +29,7 @@ export function rolesIn(
         continue;
       }
       const isNameless = first < 0 && namedIn(sentence).length === 0;
-      const isHeading = !hasBegun && isTitle(passage, sentence);
+      const isHeading = !hasBegun && isTitle(passage, sentence.tokens);
       const isOverStory = isHeading && at === 0 && first < 0 && parts[1]?.sentences.length > 1;
       if (hasBegun && sentences.some(isQuestion) && changesThings(sentence))
         roles.set(sentence, "rule");
@@ -96,18 +96,4 @@ function blockIn(parts: readonly Part[]): number {
   return parts.slice(first, first + SHORTEST_BLOCK).filter(isClue).length === SHORTEST_BLOCK
     ? first
     : 0;
-}
-
-/** "Ada Has a Cat" reads as a clue, and is set as a title. */
-export function isHeadline(passage: Passage, sentence: Sentence): boolean {
-  return (
-    isTitle(passage, sentence) &&
-    sentence.tokens.some((token, at) => at > 0 && isCapitalised(token) && !sentence.isNamed(at))
-  );
-}
-
-function isTitle({ text }: Passage, { tokens }: Sentence): boolean {
-  const isLower = (token: Token): boolean =>
-    token.kind === "word" && !isCapitalised(token) && !isFunctionWord(token.word);
-  return !/[.:]$/.test(text) && tokens.length <= LONGEST_TITLE && !tokens.some(isLower);
 }

@@ -2,8 +2,13 @@
 
 import numbered from "numbered";
 
-export const ROW =
-  /\b(?:in (?:a|one) (?:straight |single |long )?(?:row|line|queue)|in the queue|single file|row of|left to right|right to left|west to east|east to west|side by side|(?:three|four|five|six) \w+s [^.]{0,60}next to (?:each other|one another)|one (?:above|below|on top of) (?:the other|another)|numbered|lined? up)\b/i;
+const STRAIGHT =
+  /\b(?:in (?:a|one) (?:straight |single |long )?(?:row|line|queue)|row of|lined? up(?! in a circle)|left to right)\b/i;
+/** The same, or what tells of a row only where nothing tells of a ring. */
+export const ROW = new RegExp(
+  `${STRAIGHT.source}|\\b(?:in the queue|single file|right to left|west to east|east to west|side by side|(?:three|four|five|six) \\w+s [^.]{0,60}next to (?:each other|one another)|one (?:above|below|on top of) (?:the other|another)|numbered)\\b`,
+  "i",
+);
 export const SUCCESSION = /\b(?:day|night|week|month|year|time)s? in a row/gi;
 
 const RING =
@@ -11,8 +16,6 @@ const RING =
 /** What may well be a ring, or two rows. */
 const BENT =
   /\b(?:(?:(?:sits?|sat|sitting|seated|stands?|stood|standing|built|arranged) a?round|surrounds?) (?:an?|the|\w+'s) |circular (?:booth|bench)|on a circle of|makes? a circle|(?:round|card|hexagonal) table|table is round|sides of (?:a|the) table|two (?:on each side|in the front))/i;
-const STRAIGHT =
-  /\b(?:in (?:a|one) (?:\w+ )?(?:row|line|queue)|row of|lined? up(?! in a circle)|left to right|along one side)\b/i;
 
 const NUMBER = "\\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten";
 const PLACES = "floors|lanes|seats|chairs|houses|rooms|spaces|lockers";
@@ -28,7 +31,9 @@ export function isRound(text: string): boolean {
 
 /** Whether it speaks of both a ring and a row, or of neither plainly. */
 export function isShapeUnsure(text: string): boolean {
-  const isStraight = STRAIGHT.test(text.replace(SUCCESSION, ""));
+  const isStraight =
+    STRAIGHT.test(text.replace(SUCCESSION, "")) ||
+    /\b(?:along one side|in a \w+ (?:row|line|queue))\b/i.test(text);
   // Neighbors may gather round a table, and still live along a street.
   if (isRound(text)) return isStraight || (/\bhouses\b/.test(text) && /table|fire/.test(text));
   return !isStraight && !text.includes("side by side") && BENT.test(text);

@@ -5,7 +5,7 @@ import type { CategoryLine } from "./category-lines.ts";
 
 /** What a worksheet or a web page says of itself. */
 const FURNITURE =
-  /^(?:grades|grade levels?|ages|skills|subjects|topics|themes|standards|materials|objectives|categories)$/i;
+  /^(?:grades|grade levels?|skills|topics|themes|standards|materials|objectives|categories)$/i;
 
 /** The first such list, which must not be what gives the puzzle several solutions. */
 export function strayList(

@@ -63,7 +63,7 @@ const TABLE: readonly (readonly [words: string, opposites: string, fits: string]
   ["pricier costlier dearer more~expensive more~costly more~valuable", "cheaper", "money"],
   ["richer wealthier", "poorer", "money"],
   ["more~populous", "", "count"],
-  ["better", "worse", "-rank / -order score declared / -duration"],
+  ["better", "worse", "-rank / -order score declared"],
   [
     "ahead",
     "behind",

@@ -18,9 +18,10 @@ const OF_MERIT = ["ahead", "better", "to~beat", "to~top"];
 /** Words in a category's name for what it is better to have less of. */
 const FAULTS = /^(?:loss|stroke|penalt|fault|golf|handicap|defeat|conced|behind|foul|demerit)/;
 
-const CONTEST = /^(?:contest|compet|challeng|record|h[eo]ld|lasted|stay|endur|balanc)/;
+const ENDURING = /^(?:longest|planks?|breath|endurance|holding|balanc\w+|hang|hanging|lasted)$/;
+const CONTEST = /^(?:contest|competition|challenge)$/;
 const RACE =
-  /^(?:rac(?:e|ing)|r[au]n(?:s|ner|ning|$)|sprint|laps?$|marathon|finish(?:ing)?$|sw[aiu]m|cycl|row(?:er|ing|ed)|course|fast|slow|quick|solv|dash|relay|regatta|rally|slalom|triathl|hurdl)/;
+  /^(?:rac(?:e|ing)|r[au]n(?:s|ner|ning|$)|sprint|laps?$|marathon|finish(?:ing)?$|complet|sw[aiu]m|cycl|ski|row(?:er|ing|ed)|course|fast|slow|quick|solv|dash|relay|regatta|rally|slalom|triathl|hurdl)/;
 
 /** The story's word comes first, and then the lexicon's. `keys` are the stems near the comparison. */
 export function fitOf(
@@ -236,10 +237,7 @@ function isInDoubt(
     return true;
   if (mayLabel)
     return isInTurn && scene.shape === undefined && !keys.some((key) => topic.keys.has(key));
-  if (
-    dimension !== "duration" ||
-    !(isInTurn || isAkinTo(comparative, "to~beat", "to~count", "better"))
-  )
+  if (dimension !== "duration" || !(isInTurn || isAkinTo(comparative, "to~beat", "to~count")))
     return false;
   const isTimeTaken = [...topic.keys, ...keys].some((key) => /^(?:time|finish)$/.test(key));
   const isMargin = topic.title.some(({ word }) => /^(?:early|slow|fast|left)$/.test(word));
@@ -264,13 +262,13 @@ function mayBeOfEndurance(
 ): boolean {
   const title = topics[category]?.title ?? [];
   const all = [...words, ...title.map(({ word }) => word)];
-  const isPlain =
-    title.every(({ key, kind }) => kind !== "word" || key === "time" || unitOf(key)) &&
-    !all.some((word) => CONTEST.test(word));
-  return (
-    words.has("longest") ||
-    (dimension === "duration" && !isPlain && !all.some((word) => RACE.test(word)))
+  const has = (pattern: RegExp): boolean => all.some((word) => pattern.test(word));
+  const isPlain = title.every(
+    ({ key, kind }) => kind !== "word" || /^(?:time|result)$/.test(key) || unitOf(key),
   );
+  return dimension === "duration"
+    ? has(ENDURING) || (!has(RACE) && (!isPlain || has(CONTEST)))
+    : words.has("longest");
 }
 
 export function isLabel({ scales: [scale] }: Topic): boolean {

@@ -266,7 +266,7 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
   // Who was born before Ben may be older, and have a later birthday.
   const isOfBirth =
     near.some(({ word }) => word === "born") &&
-    !ask.cues?.length &&
+    nouns.length + (ask.cues?.length ?? 0) === 0 &&
     left.every(({ scale }) => scale.dimension === "when");
   const ages = isOfBirth ? fitting.filter(({ scale }) => scale.dimension === "age") : [];
   if (left.length > 0 && !isOfOther) return [...left, ...ages];

@@ -1,12 +1,14 @@
 // Whom a "she" or an "it" may mean, of those that the clause before it spoke of.
 
 import type { Item } from "../../../puzzle/index.ts";
+import { comparativeOf } from "../lexicon/comparatives.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
 import { isPersonNoun, MEN } from "../lexicon/nouns.ts";
 import { ARTICLES } from "../lexicon/words.ts";
-import { isCapitalised } from "../text/tokens.ts";
+import { isCapitalised, phraseOf } from "../text/tokens.ts";
 import type { Sentence } from "./sentence.ts";
 import type { Setting } from "./setting.ts";
+import type { Match } from "./vocabulary.ts";
 
 export interface Referent {
   readonly item: Item;
@@ -104,15 +106,35 @@ export function lastSpokenOf(
   const at = next?.tokens.findIndex(({ word }) => word === "him" || word === "her") ?? -1;
   if (!previous || !next || at !== next.length - 1 || next.matches.size !== 1) return [];
   const { setting } = previous;
-  const [item, other] = [...previous.matches.values()]
-    .flatMap(({ entries }) => entries.flatMap(({ items }) => items))
-    .filter((one) => setting.topicOf(one).scales.length === 0);
+  const [[start, first] = [], ...others] = previous.matches;
+  const item = first?.entries[0].items[0] ?? 0;
+  // "Ada isn't next to the winner" speaks of two.
   const isAlone =
-    other === undefined &&
-    !previous.tokens.some(({ word }) => /^(?:who|that|than|neighbou?r)$/.test(word));
+    start === 0 &&
+    others.every(([, { entries }]) => setting.topicOf(entries[0].items[0]).scales.length > 0) &&
+    !previous.tokens.some(
+      ({ word }, by) =>
+        by > 0 &&
+        (comparativeOf(word) ||
+          isPersonNoun(word) ||
+          /^(?:who|one|next|beside|beat|winner|'s)$/.test(word)),
+    );
   const isMeant =
     isAlone &&
     setting.parties.includes(setting.categoryOf(item)) &&
     canBe(next.wordAt(at) === "him" ? "he" : "she", item, setting) !== false;
   return isMeant ? [{ item, sort: "person" }] : [];
+}
+
+/** Whoever sits next to the dog's owner is not that owner, though they may sit next to their dog. */
+export function setsPeopleApart(sentence: Sentence): boolean {
+  const text = phraseOf(sentence.tokens);
+  const isPerson = ([at, { entries }]: [number, Match]): boolean =>
+    referentOf(entries[0].items[0], sentence).sort === "person" ||
+    sentence.before(at).some(({ word }) => /^(?:who|whose|with)$/.test(word));
+  return (
+    /\bneighbou?rs?\b/.test(text) ||
+    (/\b(?:next to|beside|between|(?:sits?|sat|stands?|stood) behind)\b/.test(text) &&
+      [...sentence.matches].every(isPerson))
+  );
 }

@@ -83,8 +83,8 @@ export class Usage {
   isLiked = false;
   /** Whether a clue gives one of its amounts to a person: "Ada is 12". */
   isOfPeople = false;
-  /** Whether one gives it to a pet or a thing: "Rex is 2". */
-  isOfThings = false;
+  /** Whether one gives it to a pet: "Rex is 2". */
+  isOfPets = false;
 }
 
 const TRAITS = /\b(?:job|occupation|profession|career|trade|nationalit|role|costume)/i;

@@ -4,6 +4,7 @@
 import type { Item } from "../../../puzzle/index.ts";
 import { nearest } from "../../../source/index.ts";
 import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
+import { kindNamed } from "../lexicon/kinds.ts";
 import { unitOf } from "../lexicon/measures.ts";
 import { HOUSES, isAdjective, isAgent, nounOf } from "../lexicon/nouns.ts";
 import { isParticiple, LIKING, verbOf, verbsOfKind } from "../lexicon/verbs.ts";
@@ -100,7 +101,7 @@ export function learnFromClues(sentences: readonly Sentence[], setting: Setting)
       if (bearer) {
         const own = setting.topics.indexOf(bearer);
         usage.isOfPeople ||= own === setting.parties[0];
-        usage.isOfThings ||= !setting.parties.includes(own) && !setting.isTrait(own);
+        usage.isOfPets ||= setting.isPet(own) || kindNamed(bearer.name.toLowerCase()) === "pet";
       }
       // Whatever is green, it is the color that counts.
       const isColor = setting.topics[category].keys.has("color");

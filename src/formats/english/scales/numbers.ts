@@ -80,7 +80,12 @@ export function numberScales(
   if (perUnit === undefined || new Set(amounts).size < amounts.length || currencies.size > 1)
     return [];
   const values = amounts.map((amount) => Math.round(amount * perUnit));
-  const unit = ownUnit ?? nameUnit ?? usualUnit(dimension);
+  // "The 3rd" and "the 10th" are a week apart.
+  const areDays =
+    dimension === "order" &&
+    /^(?:birthday|birthdate|date)s?$/.test(name.at(-1)?.word ?? "") &&
+    amounts.every((day) => day <= 31);
+  const unit = ownUnit ?? nameUnit ?? (areDays ? unitCalled("day") : usualUnit(dimension));
   const mayLabel =
     dimension === "count" &&
     numerals[0].suffix.length === 0 &&

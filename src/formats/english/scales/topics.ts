@@ -201,7 +201,7 @@ function letteredScales(
   )
     return [{ category, dimension: "score", values: values.map((value) => 7 - value), perUnit: 1 }];
   const isLettered =
-    name.some(({ key }) => dimensionNamed(key) === "place") &&
+    name.some(({ key }) => dimensionNamed(key) === "place" || key === "posit") &&
     values.toSorted((a, b) => a - b).every((value, at) => value === at + 1);
   return isLettered ? [{ category, dimension: "place", values, perUnit: 1 }] : [];
 }

@@ -3,7 +3,7 @@
 import type { Item } from "../../../../puzzle/index.ts";
 import { compare, minus, type Comparison as Op, position } from "../../../../puzzle/index.ts";
 import { comparativeCalled } from "../../lexicon/comparatives.ts";
-import { unitOf } from "../../lexicon/measures.ts";
+import { dimensionsHinted, unitOf } from "../../lexicon/measures.ts";
 import { nounOf, SLOTS } from "../../lexicon/nouns.ts";
 import { stem } from "../../lexicon/stems.ts";
 import { fitOf } from "../../meaning/directions.ts";
@@ -90,6 +90,18 @@ export function parted(degree: Degree, here: Here): Predicate[] | Refusal {
   if (orders instanceof Refusal) return orders;
   return orders.flatMap((order) => {
     const { category, mayLabel, perUnit } = order.scale;
+    // Those who came between two others in time are in no row.
+    const { scene } = here.sentence.setting;
+    const isAtRest = here.sentence.tokens.some(({ key }) =>
+      dimensionsHinted(key).some((one) => /row|place/.test(one)),
+    );
+    if (
+      category === undefined &&
+      !scene.shape &&
+      !isAtRest &&
+      here.sentence.setting.measures("when")
+    )
+      return [];
     // Others may live on the floors that the list leaves out, or nobody.
     if (isHeads && evenStep(order.scale) !== perUnit) return [];
     const isOfPlaces = mayLabel || category === here.sentence.setting.row?.category;

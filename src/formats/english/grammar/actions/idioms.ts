@@ -4,7 +4,7 @@ import { same } from "../../../../puzzle/index.ts";
 import { verbOf } from "../../lexicon/verbs.ts";
 import { SELF, TOPIC } from "../../meaning/logic.ts";
 import type { Here } from "../../meaning/sentence.ts";
-import { categoriesNamed } from "../../meaning/sentence.ts";
+import { categoriesNamed, topicAt } from "../../meaning/sentence.ts";
 import { phraseOf, type Token } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
 import type { List, Owner, Predicate, Verb } from "../phrases.ts";
@@ -104,5 +104,10 @@ export function underCover(item: Owner, { word, key }: Token, here: Here): Outco
 export function earning(said: Predicate, here: Here): Outcome<Predicate> {
   const token = here.sentence.tokens[here.start];
   const verb = { token, base: verbOf(token.word)?.base ?? "", class: "have" as const };
-  return said.ties[0].preposition === "" ? withVerb(verb, said, here) : undefined;
+  // In "Ada won him the cup", he is somebody else.
+  const { topics, parties } = here.sentence.setting;
+  const isOfPerson = parties.some(
+    (party) => topics[party] === topicAt(here.sentence, here.start - 1),
+  );
+  return said.ties[0].preposition === "" && !isOfPerson ? withVerb(verb, said, here) : undefined;
 }

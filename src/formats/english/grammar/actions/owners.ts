@@ -1,7 +1,8 @@
 // How the parts of a noun phrase come to describe one owner.
 
 import { same } from "../../../../puzzle/index.ts";
-import { isAddressing, isSocial } from "../../lexicon/company.ts";
+import { isAddressing } from "../../lexicon/company.ts";
+import { stem } from "../../lexicon/stems.ts";
 import { isParticiple, LIKING, verbOf } from "../../lexicon/verbs.ts";
 import { ARTICLES } from "../../lexicon/words.ts";
 import {
@@ -444,11 +445,17 @@ function isBeside(head: Owner, tie: Tie, { sentence: { setting, tokens } }: Here
   return isAge && sort.kind === "amount" && preposition === "at" && head.about.length > 0;
 }
 
-/** "Bought the one from Ely" is of a thing, and "phoned the one from Ely" of somebody. */
-export function theOne({ sentence, start }: Here): Owner {
-  const [verb, word] = [sentence.wordAt(start - 2), sentence.wordAt(start - 1)];
-  const isPerson = /^(?:to|with|from|at)$/.test(word)
-    ? isSocial(verb)
-    : isAddressing(word) || /^(?:call(?:s|ed)?|rang|rings?)$/.test(word);
-  return isPerson ? { ...FILLER, sort: ANYBODY } : FILLER;
+/** "Bought the one from Ely" is of a thing, but "phoned the one from Ely" may be of somebody. */
+export function theOne({ sentence, start }: Here): Outcome<Owner> {
+  const isLed = sentence.wordAt(start - 1) === "to";
+  const word = sentence.wordAt(start - 1 - Number(isLed));
+  const base = verbOf(word)?.base ?? "";
+  const isOfPerson = isLed
+    ? /^(?:write|talk|speak|wave|complain)$/.test(base)
+    : /^(?:call|ring)$/.test(base) || (isAddressing(word) && !/^(?:visit|join|)$/.test(base));
+  return isOfPerson &&
+    sentence.wordAt(start + 2) !== "who" &&
+    !sentence.setting.verbs.has(stem(word))
+    ? undefined
+    : FILLER;
 }

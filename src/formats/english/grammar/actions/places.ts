@@ -519,16 +519,11 @@ export function outside(places: Owner[] | Refusal, here: Here): Outcome<Predicat
     : places.flatMap((place) => (place.isRanked && linkTo("at", place, here)) || []).map(contrary);
 }
 
-/** "Had fudge on top" is no place, where nothing is in a stack. */
-export function isTopping({ sentence, start, end }: Here): boolean {
-  const { row, topics } = sentence.setting;
-  const isStacked =
-    row?.dimension === "floor" || topics.some(({ scales }) => scales[0]?.dimension === "floor");
+/** "Had fudge on top" is no place, where fudge is a topping. */
+export function isTopping({ sentence, start }: Here): boolean {
+  const { name = "" } = topicAt(sentence, start - 1) ?? {};
   return (
-    sentence.wordAt(start) === "on" &&
-    /^(?:|[,;]|and|but)$/.test(sentence.wordAt(end)) &&
-    topicAt(sentence, start - 1) !== undefined &&
-    !isStacked
+    sentence.wordAt(start) === "on" && /topping|garnish|decoration|sauce|icing|frosting/i.test(name)
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { type Condition, itemsIn, position } from "../../../../puzzle/index.ts";
 import { comparativeFor, comparativeOf } from "../../lexicon/comparatives.ts";
-import { unitOf } from "../../lexicon/measures.ts";
+import { kindredOf, unitOf } from "../../lexicon/measures.ts";
 import { nounOf } from "../../lexicon/nouns.ts";
 import { isPastTense, verbOf } from "../../lexicon/verbs.ts";
 import {
@@ -618,7 +618,13 @@ export function isTask(
     lead.some(({ word }) => /^(?:t(?:ook|akes?)|need\w*)$/.test(word)) &&
     (/^(?:finish|complete|solve)$/.test(base) || setting.isShown(token));
   const isCounted = lead.slice(-2).some(({ kind, word }) => kind === "ordinal" || word === "last");
-  const isOfTurns = setting.topics.some((_, category) => isOfTime(category, setting));
+  // Who was the first to book the venue need not have the first wedding.
+  const isOfTurns = setting.topics.some(
+    ({ keys }, category) =>
+      isOfTime(category, setting) &&
+      (setting.verbs.has(token.key) ||
+        [token.key, ...kindredOf(token.key)].some((key) => keys.has(key))),
+  );
   return (
     sort.kind === "thing" &&
     kind !== "unknown" &&

@@ -284,9 +284,9 @@ function mayAskForPet({ setting, tokens }: Sentence): boolean {
 
 /** Where the clues give the dogs' ages, nothing tells how old an owner is. */
 function isOfAnother(category: number, { sort }: Owner, { topics, usage }: Setting): boolean {
-  const { isOfPeople, isOfThings } = usage[category];
+  const { isOfPeople, isOfPets } = usage[category];
   const isBodily = /age|height|weight/.test(topics[category].scales[0]?.dimension);
-  return isBodily && isOfThings && !isOfPeople && sort.kind === "person";
+  return isBodily && isOfPets && !isOfPeople && sort.kind === "person";
 }
 
 export function ask(

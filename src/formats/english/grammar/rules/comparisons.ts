@@ -310,6 +310,7 @@ wording("facing", "opposite to|from? / across from / across the table|fire|circl
 // Verbs that compare.
 rule("Contest", "beat|beats|defeated|defeats|outranks|outranked|outran", () => by("to~beat"));
 rule("Contest", "<lost-to>", () => by("to~trail"));
+rule("Contest", "has|have|had beaten", () => by("to~beat"));
 rule("Contest", "outweighs|outweighed|outweigh", () => by("heavier"));
 rule("Contest", "predates|predated|antedates", () => by("older"));
 rule("Contest", "postdates|postdated", () => by("newer"));
@@ -581,8 +582,8 @@ rule("Owner", "Nominal 's next? door? <neighbor>", neighborOf);
 rule("Owner", "one of Nominal 's next? door? neighbors|neighbours", neighborOf);
 rule("Owner", "the next? door? <neighbor> of Owner", neighborOf);
 // the next stop after Ely
-rule("Owner", "the next Plain [after|behind] Owner", (noun, word, owner, here) =>
-  isStep(noun, here.sentence.setting) ? neighborOf(owner, here, by(word, "next")) : undefined,
+rule("Owner", "the next Plain after Owner", (noun, owner, here) =>
+  isStep(noun, here.sentence.setting) ? neighborOf(owner, here, by("after", "next")) : undefined,
 );
 
 // What is said of two at once: `SELF` and `OTHER`.

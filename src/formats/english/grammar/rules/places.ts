@@ -181,7 +181,8 @@ rule("Range", "one of the Number? [middle|first|last] Plain", (count, word, noun
   count || word === "middle" ? several(word, count?.value, noun, here) : undefined,
 );
 // the bottom half
-rule("Range", "the [first|second|top|bottom] half <of-all>?", half);
+rule("Range", "the [top|bottom] half <of-row>?", half);
+rule("Range", "the [first|second] half <of-all>", half);
 wording("of-all", "<of-row> / of the <show>");
 rule("Range", "the Superlative of Everyone", (comparative, _, here) =>
   select(comparative, ({ down }) => down === 1, here, undefined, []),
@@ -313,7 +314,7 @@ rule("Range", "by the end of Value", (value, here) =>
 );
 // an hour or less
 rule("Range", "a|an Plain or Comparative", (unit, comparative, here) =>
-  unitOf(unit.key)
+  unitOf(unit.key)?.dimension === "duration"
     ? bounded(comparative, ">=", { ...unit, kind: "number", value: 1 }, [unit], here)
     : undefined,
 );

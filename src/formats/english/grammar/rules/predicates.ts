@@ -364,10 +364,7 @@ wording(
 );
 // skipped the soup
 rule("Predicate", "<shuns> Owners", shunning);
-wording(
-  "shuns",
-  "skipped|avoided / stayed|kept away from / steered clear of / passed on|up / turned down",
-);
+wording("shuns", "skipped|avoided / stayed|kept away from / steered clear of");
 // (is) worth $5 more than the vase
 rule("Act", "worth Complements", worth);
 // had the porch painted, where the story has each have something painted

@@ -54,7 +54,7 @@ import {
   referentsOf,
   said,
 } from "../actions/sentences.ts";
-import { contrary, isAnchored } from "../actions/ties.ts";
+import { categoryIn, contrary, isAnchored } from "../actions/ties.ts";
 import { withVerb } from "../actions/verbs.ts";
 import { rule, wording } from "../phrases.ts";
 import { ANYBODY, FILLER } from "../words.ts";
@@ -188,7 +188,11 @@ rule(
   "Clause",
   "there <be> Degree? [more|fewer] Item than Item",
   (degree, word, one, other, here) =>
-    one.sort.kind === "thing" && one.sort.role === other.sort.role
+    one.sort.role === other.sort.role &&
+    here.sentence.setting.topics.every(
+      ({ name, scales }) =>
+        scales.length === 0 || /^(?:number|quantity|count|how many)\b/i.test(name),
+    )
       ? moreInOne(degree, comparativeCalled(word), one, other, here)
       : undefined,
 );
@@ -260,11 +264,9 @@ rule(
 wording("again", ",|;|. and? / and");
 // Ada doesn't drink tea, and the same goes for Ben.
 rule("Clause", "Owner Predicate <again> the same goes for Owner", (one, predicate, other, here) =>
-  said(
-    { members: [one, other], joiner: "and", isOfTwo: true },
-    { ...predicate, opening: undefined },
-    here,
-  ),
+  categoryIn(one, here.sentence.setting) === categoryIn(other, here.sentence.setting)
+    ? said({ members: [one, other], joiner: "and" }, { ...predicate, opening: undefined }, here)
+    : undefined,
 );
 // Ada drinks tea, but Ben doesn't.
 rule("Clause", "Owner Predicate ,|;? and|but|while|whereas? Owner <aux-or-be> not", butOtherNot);
