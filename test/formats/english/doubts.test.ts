@@ -105,7 +105,9 @@ describe("one clue of a row that the story does not have", () => {
 
   test("says nothing of a pet that one sits next to", async () => {
     const clues = "3. Cy has no eel.\n4. Ben has no cat.";
-    await expect(solved(text.replace("dog owner", "dog") + clues)).rejects.toThrow(/an order that no/);
+    await expect(solved(text.replace("dog owner", "dog") + clues)).rejects.toThrow(
+      /an order that no/,
+    );
   });
 
   test("is an error where that settles nothing", async () => {

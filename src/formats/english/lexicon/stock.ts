@@ -65,7 +65,7 @@ export const HARMLESS = table(
     "means",
     `(?:in ${CLUES} \\d+ (?:, )?)?(?:right|left) means (?:your|the \\w+ 's) (?:right|left)`,
   ],
-  ["along side row line", "lies? (?:along|side by side|in a (?:row|line))"],
+  ["along side row line pile stack", "lies? (?:along|side by side|in a (?:row|line|pile|stack))"],
   ["hint", "^hint :"],
   [
     "above",

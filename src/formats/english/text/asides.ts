@@ -7,7 +7,7 @@ const COMMENTS = new Set(
   as it turned out|it turns out|it turned out|believe it or not|for that matter|as you might expect
   to everyone's surprise|true to form|as usual|as always|as ever|for once
   predictably|understandably|inevitably|thank goodness|for obvious reasons|as expected
-  mind you|on the other hand|however|meanwhile|by contrast|in contrast|for his part|for her part
+  mind you|on the other hand|however|though|in fact|meanwhile|by contrast|in contrast|for his part|for her part
   mercifully|thankfully|regrettably|amazingly|admittedly|appropriately|fittingly|ironically`.split(
     /\||\n\s*/,
   ),

@@ -66,6 +66,7 @@ export function isBarred(
     return (
       isAwayFromHome(verb, tie, ties, setting) ||
       (isOfOtherScale(verb, tie, setting) &&
+        !(base === "book" && isAfterBe && sentence.isNamed(start - 2)) &&
         !setting.isShown(token) &&
         !/^an?$/.test(sentence.wordAt(start + 1))) ||
       // To be called after somebody may be to have their name.
@@ -136,14 +137,10 @@ export function isBarred(
           (fillers.length > 0 && words.some(({ word }) => STAGES.has(word) && word !== "race")))
       );
   }
-  // "Does the welding".
-  const isDuty =
-    base === "do" && setting.topics[category].spellings.every((one) => one.endsWith("ing"));
   if (sort.kind !== "amount" && isJob(category, setting))
     return (
       (kind === "do" &&
         base !== "become" &&
-        !isDuty &&
         !isOfStory &&
         /^(?:|like)$/.test(preposition) &&
         base !== "study") ||

@@ -255,7 +255,7 @@ export function clashOf(subject: Sort, meets: readonly Sort[], here: Here): Refu
     const arePaired =
       parties.length > 1
         ? roles.some((role) => typeof role === "number")
-        : !roles.includes(undefined);
+        : !roles.includes(undefined) && !(subject.isNoun && object.role === 0);
     return object.isNoun || subject.role === object.role || !arePaired || isOtherTie;
   };
   if (meets.some(({ isFellow }) => isFellow) && !isSomebody(subject, setting))

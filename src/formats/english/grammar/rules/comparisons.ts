@@ -73,7 +73,7 @@ import { modified, pronoun } from "../actions/owners.ts";
 import { towards } from "../actions/places.ts";
 import { isTask } from "../actions/predicates.ts";
 import { bounded } from "../actions/ranges.ts";
-import { listed } from "../actions/sentences.ts";
+import { listed, said } from "../actions/sentences.ts";
 import { coordinated, isDayWord, isItsTime, isStep, linkTo } from "../actions/ties.ts";
 import { rule, wording } from "../phrases.ts";
 import { ANYBODY, FILLER } from "../words.ts";
@@ -222,6 +222,13 @@ rule("Direction", "further|farther to? the? [left|right] than", (side) => by(sid
 rule("Direction", "further|farther [back|forward|ahead|behind] <in-line>? than", (way) =>
   by(/back|behind/.test(way) ? "behind" : "ahead"),
 );
+// further up the tower than
+rule("Direction", "further|farther|higher|lower [up|down] the Plain than", (way, { word }) =>
+  /^(?:tower|building|stack|pile|ladder)$/.test(word)
+    ? by(way === "up" ? "above" : "below")
+    : undefined,
+);
+
 // east of
 rule("Direction", "to? the? due? [east|west|north|south] of", (side) => by(side));
 rule("Direction", "further|farther to? the? [east|west|north|south] than", (side) => by(side));
@@ -286,6 +293,10 @@ rule("Comparison", "<directly>? <next-to>", ({ sentence, start, end }) =>
   sentence.setting.measures("rank")
     ? either("before", "next")
     : either("right", "next"),
+);
+// (Ada's floor is) adjacent to
+rule("Comparison", "adjacent to", ({ sentence, start }) =>
+  sentence.tokens.slice(0, start).flatMap((noun) => listed(onTheNextFloor(noun))),
 );
 // on a floor adjacent to
 rule("Comparison", "in|on a|the? Plain <next-to>", onTheNextFloor);
@@ -438,6 +449,12 @@ rule("Relation", "Factor Nominal 's Plain?", (factor, owner, noun, here) =>
 rule("Relation", "Factor the Plain of|at|for Owner", (factor, noun, owner, here) =>
   times(factor, comparativeCalled("more"), { nouns: [noun] }, owner, here),
 );
+// twice the distance that Ben did
+rule("Relation", "Factor the Plain that? Owner <too>", (factor, noun, owner, here) =>
+  /^(?:did|does|had|has)$/.test(here.sentence.wordAt(here.end - 1))
+    ? times(factor, comparativeCalled("more"), { nouns: [noun] }, owner, here)
+    : undefined,
+);
 // twice as many years old as Ben
 rule("Relation", "Factor as many years old as Owner", timesAsOld);
 // between two men
@@ -446,6 +463,15 @@ rule("Relation", "<between> Number Compound", ({ value }, { members, about }, he
 );
 rule("Relation", "flanked by Owner and Owner", (one, other, here) =>
   between("next", one, other, [], here),
+);
+// Ada's neighbors are Ben and Cy.
+rule(
+  "Clause",
+  "Nominal 's two? next? door? neighbors|neighbours are|were Owner and Owner",
+  (owner, one, other, here) =>
+    listed(between("next", one, other, [], here))
+      .filter(({ ties }) => ties[0].category === here.sentence.setting.row?.category)
+      .flatMap((relation) => listed(said(single(owner), relation, here))),
 );
 rule("Relation", "sandwiched directly|right between Owner and Owner", (one, other, here) =>
   between("next", one, other, [], here),

@@ -67,6 +67,7 @@ import {
   withGap,
 } from "../actions/owners.ts";
 import { identity } from "../actions/predicates.ts";
+import { isPair } from "../actions/sentences.ts";
 import { contrary, linkTo } from "../actions/ties.ts";
 import { rule, wording } from "../phrases.ts";
 import { ANYBODY, FILLER, isNoun, isTitle } from "../words.ts";
@@ -209,6 +210,16 @@ rule("Owner", "Nominal Modifier", modified);
 // Ada, who drinks tea,
 rule("Owner", "Nominal , <who> Predicates ,?", (owner, said, here) => aside(owner, said, here));
 rule("Owner", "Nominal ( <who>? Predicates )", (owner, said, here) => aside(owner, said, here));
+// (directed) the shortest film, Undertow
+rule("Owner", "the Compound , Item", (one, name, here) =>
+  here.end === here.sentence.length &&
+  isAffirmed(here) &&
+  one.isRanked &&
+  one.sort.isNoun &&
+  one.sort.role === name.sort.role
+    ? { ...apposed(name, one), isDescribed: true }
+    : undefined,
+);
 // the hat, which Ada bought
 rule("Owner", "Nominal ,|( which Owner Verb ,|)?", (owner, other, verb, here) => {
   const link = withGap(other, undefined, verb, here);
@@ -344,6 +355,12 @@ rule("Subjects", "Owner , unlike Owner ,", (one, other) =>
 rule("Owners", "neither Compound", neitherOfGroup);
 // none of Ada, Ben and Cy
 rule("Owners", "none|neither of Owners", noneOf);
+// (older than) either of the women
+rule("Owners", "either of Owners", (list, { sentence, start }) =>
+  isPair(list) && sentence.wordAt(start - 1) === "than"
+    ? { ...list, joiner: "either" as const }
+    : undefined,
+);
 // a lodge other than Pine or Elm
 rule("Owners", "<other-than> Owners", (list) =>
   list.joiner === "or" ? { ...list, joiner: "neither" as const } : undefined,
@@ -416,7 +433,9 @@ rule("Subjects", "[his|hers|theirs]", (word, here) =>
 );
 rule("Subjects", "[he|she|they|it]", (word, here) => alone(pronoun(word, FILLER, here)));
 rule("Subjects", "[his|her|their|its] Compound", (word, owner, here) =>
-  owner.sort.kind === "person" ? undefined : alone(pronoun(word, owner, here)),
+  owner.sort.kind === "person" && !(word === "its" && typeof owner.sort.role === "number")
+    ? undefined
+    : alone(pronoun(word, owner, here)),
 );
 rule("Subjects", "he /|or she", (here) => alone(pronoun("they", FILLER, here)));
 rule("Subjects", "<his-or-her> Compound", (owner, here) =>

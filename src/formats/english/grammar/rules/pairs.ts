@@ -154,7 +154,7 @@ rule(
     atBothEnds({ members: [one, other], joiner: "and" }, helpers, verb, here),
 );
 wording("stays", "<be> / lives|sits|stands|lived|sat|stood");
-rule("Clause", "Owners occupy|occupied|have|had <both-ends> <of-row>?", (list, here) =>
+rule("Clause", "Owners occupy|occupied|have|had|own|rent <both-ends> <of-row>?", (list, here) =>
   atBothEnds(list, { isDenied: false, isBe: true }, undefined, here),
 );
 // Ada and Ben danced the tango together, where a row holds a couple.

@@ -253,7 +253,7 @@ rule(
 // in aid of the hospice; with the help of a tutor
 rule("Link", "in aid|support of Owners", (list, here) => links("for", list, here));
 rule("Link", "<by-means-of> Owners", (list, here) => links("with", list, here));
-wording("by-means-of", "with the help|aid of / by means of");
+wording("by-means-of", "with the help|aid of / with help from / by means of");
 rule("Link", "<as-well>", (here) => linkTo("at", FILLER, here));
 // (doesn't drink tea) either
 rule("Link", ",? either", trailingEither);

@@ -36,6 +36,7 @@ import {
   unlike,
 } from "../actions/echoes.ts";
 import { isOfTime } from "../actions/events.ts";
+import { isAffirmed } from "../actions/helpers.ts";
 import { participial, pronoun } from "../actions/owners.ts";
 import { identity, links } from "../actions/predicates.ts";
 import {
@@ -79,6 +80,12 @@ rule("Clauses", "Clause", (clause) => clause);
 // Ada drinks tea, and Ben owns the cat.
 rule("Clauses", "Clause <and> Clauses", both);
 rule("Clauses", "Clause , Clauses", both);
+// Ada went to Ely, where she bought the hat.
+rule("Clauses", "Clause , where Clause", (one, other, here) =>
+  isAffirmed(here) && isIdentity(one.claim) && uses(other.claim, TOPIC)
+    ? both(one, other, here)
+    : undefined,
+);
 // Although Ada drinks tea, Ben owns the cat.
 rule("Clauses", "<concession> Clause , Clauses", both);
 wording("concession", "<although> / while|whereas");
