@@ -257,8 +257,7 @@ export class ClueReader {
 /** All that a sentence says whatever some of its words mean, unless they may speak of the clues. */
 function partOf(sentence: Sentence, topics: readonly Referent[]): Meaning | undefined {
   const { tokens, matches, setting } = sentence;
-  // Only a clue that is read whole bears out the categories that were gathered from it.
-  if (setting.isGathered || tokens.length > LONGEST_IN_PART) return undefined;
+  if (tokens.length > LONGEST_IN_PART) return undefined;
   const meaning = meaningOf(new Sentence(tokens, matches, setting, true), topics);
   return meaning instanceof Refusal || meaning.readings.some(isTrue) || roleOf(sentence) === "rule"
     ? undefined

@@ -218,6 +218,10 @@ export function readEnglish({ file, text }: Source): Reading {
 /** "Edit: typo" is no category, where the story has lists that are longer. */
 function likeliestSections(lines: readonly Line[]): Sections {
   const sections = sectionsOf(lines);
+  const [first, second] = sections.categories;
+  // "Four lighthouses guard the coast: …" opens a story.
+  if (!second && /^(?:three|four|five|six|seven|eight)(?: \S+){4}/i.test(first?.name ?? ""))
+    return sectionsOf(lines, Number.POSITIVE_INFINITY);
   const isShort = sections.categories.every(({ items }) => items.length < SHORTEST_LIST);
   const hasLists = (): boolean =>
     listsIn(sections.passages, []).some(({ items }) => items.length >= SHORTEST_LIST);

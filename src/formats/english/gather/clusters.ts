@@ -64,11 +64,18 @@ export function clustered<T extends Candidate>(
     [one, other].some(
       ([{ signs }, more]) => !more && [...signs].some((sign) => /^form [nt]|^verb/.test(sign)),
     );
-  return joined(
+  const clusters = joined(
     sure,
     size,
     (pairs) => forced(pairs.filter(({ likeness }) => likeness > 0)) ?? forced(pairs.filter(isLast)),
   );
+  // What is left over is one category, if it is just enough and no clue ties two of it.
+  const rest = clusters.flatMap((some) =>
+    some.length < size ? some.filter(({ signs }) => signs.size > 0) : [],
+  );
+  const isOne =
+    rest.length === size && rest.every((a) => rest.every((b) => affinity(a, b) > TIED + 1));
+  return isOne ? [...clusters.filter((some) => !rest.includes(some[0])), rest] : clusters;
 }
 
 /** An item that would do nearly as well in another category, in the place of one there or of none. */
@@ -138,6 +145,13 @@ function affinity(a: Candidate, b: Candidate): number {
     const [ones, others] = [a, b].map(({ signs }) =>
       [...signs].filter((one) => one.startsWith(type)),
     );
+    // The lemon hut and the blue hut are of one category.
+    if (
+      type === "kind" &&
+      [...a.signs].some((sign) => sign.startsWith("head") && b.signs.has(sign)) &&
+      !ones.some((one) => others.includes(one))
+    )
+      continue;
     const isKnown =
       type === "amount" ? ones.length + others.length > 0 : ones.length * others.length > 0;
     if (isKnown) sum += ones.some((one) => others.includes(one)) ? shared : differing;

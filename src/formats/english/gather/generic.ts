@@ -1,5 +1,6 @@
 // Which sentences may name items, and which of their nouns stand for any owner or item.
 
+import { isDayWord } from "../grammar/actions/ties.ts";
 import { countsIn } from "../layout/headcount.ts";
 import type { Passage } from "../layout/passages.ts";
 import { isTitle } from "../layout/titles.ts";
@@ -7,15 +8,16 @@ import { comparativeBehind } from "../lexicon/comparatives.ts";
 import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { dimensionNamed } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
-import { stem } from "../lexicon/stems.ts";
 import { INSTRUCTION } from "../lexicon/stock.ts";
 import { verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord } from "../lexicon/words.ts";
 import type { Vocabulary } from "../meaning/vocabulary.ts";
+import { withoutAsides } from "../text/asides.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import type { Chunk } from "./sightings.ts";
+import { genericKey } from "./sightings.ts";
 
-const OF_EVERYONE = /^(?:each|every|everyone|unique|clues?|hints|facts)$/;
+const OF_EVERYONE = /^(?:each|every|everyone|unique|clues?|hints|facts|information)$/;
 const NARROWING = /^(?:who|whose|that|where|with|from|to|about|in|on|\w+ing)$/;
 
 interface Sentence {
@@ -31,7 +33,7 @@ export function partsOf(
   listed: number,
 ): { story: Sentence[]; clues: Sentence[] } {
   const sentences = passages.flatMap((passage) =>
-    sentencesIn(tokenize(passage.text)).map((tokens) => ({ tokens, passage })),
+    sentencesIn(tokenize(withoutAsides(passage.text))).map((tokens) => ({ tokens, passage })),
   );
   const hasMarks = passages.filter(({ isNumbered }) => isNumbered).length > 2;
   const opening = sentences.findLastIndex((one, at) => isGeneral(one) && at * 2 < sentences.length);
@@ -47,8 +49,10 @@ export function partsOf(
     const isAsking = text.endsWith("?") || INSTRUCTION.test(text);
     if (isGeneral(sentence) || (isOpening(passage) && !isAsking)) return false;
     // In "Who Keeps the Tortoise?", a capital is no sign of a name.
-    const isCommon = ({ word }: Token): boolean =>
-      !isFunctionWord(word) && !!(verbOf(word) || nounOf(word));
+    const isCommon = (token: Token, by: number): boolean =>
+      isFunctionWord(token.word)
+        ? by > 0 && isCapitalised(token)
+        : !!(verbOf(token.word) || nounOf(token.word));
     if (
       passage === passages[0] &&
       isTitle(passage, tokens) &&
@@ -75,12 +79,20 @@ export function partsOf(
     const [start, end] = asideIn(one.tokens);
     return { ...one, tokens: one.tokens.toSpliced(start, end - start) };
   });
-  return { story: rest, clues: [...clues, ...asides] };
+  // A request names an item at most in passing.
+  const marked = clues.map((one) => ({
+    ...one,
+    isAside: /^(?:can|could) you /.test(phraseOf(one.tokens)),
+  }));
+  return { story: rest, clues: [...marked, ...asides] };
 }
 
 function isGeneral({ tokens }: Sentence): boolean {
+  // "Takes the train every morning" is of one owner.
+  const isWhen = (token?: Token): boolean => !!token && (isDayWord(token) || isCapitalised(token));
   const isOfAll = (token: Token, at: number): boolean =>
-    OF_EVERYONE.test(token.word) && (at === 0 || !isCapitalised(token));
+    OF_EVERYONE.test(token.word) &&
+    (at === 0 || (!isCapitalised(token) && !isWhen(tokens[at + 1])));
   const isRollCall = tokens.some(({ word }) => word === "different") || tokens[0].word === "the";
   return tokens.some(isOfAll) || (countsIn(tokens).length > 0 && !isRollCall);
 }
@@ -115,8 +127,10 @@ export function genericWords(
   chunks: readonly Chunk[],
   taken: Vocabulary,
 ): Set<string> {
-  const words = story.flatMap(({ tokens }) => tokens.map(({ word }) => word));
-  const generic = new Set(words.flatMap((word) => (kindNamed(word) === "color" ? [] : stem(word))));
+  const words = story.flatMap(({ tokens }) => tokens);
+  const generic = new Set(
+    words.flatMap((token) => (kindNamed(token.word) === "color" ? [] : genericKey(token))),
+  );
   const modifiers = new Map<string, Set<string>>();
   for (const chunk of chunks) {
     const { tokens, start, end } = chunk;

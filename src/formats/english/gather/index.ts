@@ -57,12 +57,14 @@ export function gatheredFrom(
   const size = known[0]?.items.length ?? headcountIn(passages) ?? sharedSize(items);
   if (size === undefined) return { lines: [] };
   const names = new Set(known.map(({ name }) => name.toLowerCase()));
+  const isPromised = passages.some(({ text }) => /\bdifferent\b/.test(text));
   const sure = surelyClustered(items, size);
   const clusters = clustered(sure, size).filter(
     (some) =>
       some.length >= Math.max(2, isTelling(some) && !known[0] ? size / 2 : size - 1) &&
       (isTelling(some) ||
         known.length < 2 ||
+        (some.length === size && isPromised) ||
         commonSigns(some).some((sign) => sign !== "form word")),
   );
   const lines = clusters.map((some) => {
@@ -91,9 +93,13 @@ export function gatheredFrom(
     ({ signs }) => !signs.has("form word") && /form/.test([...signs].join()),
   );
   // Two categories that each lack items may have been joined for want of any other place.
-  const pieced = clusters.find(
-    (some) => sure.filter((part) => part.length > 1 && some.includes(part[0])).length > 1,
-  );
+  const pieced = clusters.find((some) => {
+    const parts = sure.filter((part) => some.includes(part[0]));
+    return (
+      parts.filter(({ length }) => length > 1).length > 1 ||
+      (parts.length > 2 && !isTelling(some) && !some.every(({ signs }) => signs.has("form name")))
+    );
+  });
   const isShort =
     clusters.length + known.length < 3 && passages.some(({ text }) => TWO_EACH.test(text));
   // One stray name may be a slip, which the grammar can point out better.

@@ -7,7 +7,7 @@ import { pronounFor } from "../lexicon/first-names.ts";
 import { kindNamed, kindTakenBy } from "../lexicon/kinds.ts";
 import { unitOf } from "../lexicon/measures.ts";
 import { compatriots, isNationality } from "../lexicon/nationalities.ts";
-import { isAdjective, isHonorific, nounOf, SLOTS } from "../lexicon/nouns.ts";
+import { isAdjective, isHonorific, nounOf, SLOTS, SURNAME } from "../lexicon/nouns.ts";
 import { isParticiple, phrasalVerbsOf, verbOf } from "../lexicon/verbs.ts";
 import { ARTICLES, AUXILIARIES, COPULAS, isFunctionWord, TITLES } from "../lexicon/words.ts";
 import { isPlain } from "../meaning/survey.ts";
@@ -59,9 +59,15 @@ export function chunksIn(tokens: readonly Token[], taken: Vocabulary): Chunk[] {
 function isNominal(tokens: readonly Token[], at: number): boolean {
   const token = tokens[at];
   const { kind, word, key } = token;
+  // "Know-It-Owls".
+  if (token.isJoined && isCapitalised(token) && at > 0 && isCapitalised(tokens[at - 1]))
+    return true;
   if (kind !== "word" || isFunctionWord(word) || /^(?:question|my|your|our|i|i'\w+)$/.test(word))
     return false;
-  if (isCapitalised(token) && (at > 0 || (tokens[1] && isCapitalised(tokens[1]) && isPlain(token))))
+  if (
+    isCapitalised(token) &&
+    (at > 0 || (tokens[1] && isCapitalised(tokens[1]) && (isPlain(token) || TITLES.has(word))))
+  )
     return true;
   if (kindNamed(word) !== undefined || pronounFor(word) !== undefined) return true;
   const isMeasure = unitOf(key) !== undefined && !ARTICLES.has(tokens[at - 1]?.word);
@@ -73,7 +79,8 @@ function isNominal(tokens: readonly Token[], at: number): boolean {
 function isVerbAt(tokens: readonly Token[], at: number, isAfterVerb: boolean): boolean {
   const [before = "", word, after = ""] = [-1, 0, 1].map((by) => tokens[at + by]?.word);
   const isLed =
-    /^(?:not|never|who|do|does|did|will|also)$/.test(before) && !COPULAS.has(tokens[at - 2]?.word);
+    /^(?:not|never|who|you|do|does|did|will|also)$/.test(before) &&
+    !COPULAS.has(tokens[at - 2]?.word);
   const verb = verbOf(word);
   if (phrasalVerbsOf(before).some((phrase) => phrase[1] === word)) return true;
   if (isFunctionWord(word)) return /^ha(?:s|ve|d)$/.test(word) && !isParticiple(after);
@@ -98,9 +105,19 @@ export function sightingsIn(chunk: Chunk, { generic, hasSurnames }: Survey): Sig
   const isName = (at: number): boolean =>
     isCapitalised(tokens[at]) && (at > 0 || (end > 1 && isCapitalised(tokens[1])));
   const isIdle = (at: number): boolean => {
-    const { word, key } = tokens[at];
-    const isCommon = /person|house/.test(nounOf(word) ?? "") || SLOTS.has(word) || !!doneBy(word);
-    return generic.has(key) || (isCommon && !isName(at) && !pronounFor(word));
+    const { word } = tokens[at];
+    const isCommon =
+      /person|house/.test(nounOf(word) ?? "") ||
+      SLOTS.has(word) ||
+      SURNAME.test(word) ||
+      !!doneBy(word);
+    // To close the show is to come last.
+    const isIdiom = /^(?:open|clos)/.test(tokens[at - 2]?.word) && isRuleWord(word);
+    return (
+      generic.has(genericKey(tokens[at])) ||
+      isIdiom ||
+      (isCommon && !isName(at) && !pronounFor(word))
+    );
   };
   const isInName = (at: number): boolean => at > start && isName(at) && isName(at - 1);
   while (end > start && isIdle(end - 1) && (!isInName(end - 1) || isIdle(end - 2))) end--;
@@ -118,7 +135,11 @@ export function sightingsIn(chunk: Chunk, { generic, hasSurnames }: Survey): Sig
   const around = signsAround(chunk, start, end);
   const isPicked =
     around.some((sign) => /^verb \w+(?: by)?$/.test(sign)) || tokens[end]?.word === "one";
-  const isStray = !isName(start) && !kindNamed(word) && (isAdjective(word) || isRuleWord(word));
+  const isStray =
+    !isName(start) &&
+    !kindNamed(word) &&
+    nounOf(word) !== "role" &&
+    (isAdjective(word) || isRuleWord(word));
   const isAlone = end === start + 1;
   if (start === end || (isAlone && ((isStray && !isPicked) || TITLES.has(word)))) return [];
   const at = (from: number, to: number, signs: readonly string[]): Sighting => ({
@@ -131,7 +152,9 @@ export function sightingsIn(chunk: Chunk, { generic, hasSurnames }: Survey): Sig
       .join(" "),
     signs: [...ownSigns(tokens, from, to), ...signs],
   });
-  if (isTitled && hasSurnames) return [at(start, end, ["label surname"])];
+  const isBareName =
+    isAlone && around.length === 0 && ownSigns(tokens, start, end).join() === "form name";
+  if (hasSurnames && (isTitled || isBareName)) return [at(start, end, ["label surname"])];
   return hasSurnames && end === start + 2 && pronounFor(tokens[start].word)
     ? [at(start, start + 1, around), at(start + 1, end, ["label surname"])]
     : [at(start, end, around)];
@@ -169,7 +192,7 @@ function kindOf(tokens: readonly Token[], start: number, end: number): string | 
 function doneBy(word: string): string | undefined {
   if (word === "student") return "study";
   const base = /ers?$/.test(word) ? verbOf(word.replace(/ers?$/, "ed"))?.base : undefined;
-  return /^(?:drink|smoke|eat|drive|play|keep|breed|read|wear|use|own|love|listen|write|grow)$/.test(
+  return /^(?:drink|smoke|eat|drive|play|keep|breed|read|wear|use|own|love|listen|write|grow|buy|finish)$/.test(
     base ?? "",
   )
     ? base
@@ -267,4 +290,9 @@ export function amountsIn(tokens: readonly Token[], taken: Vocabulary): Sighting
     const end = at + 1 + Number(!!unit && name !== "age");
     return name === undefined ? [] : { tokens, start: at, end, key, signs: [`amount ${name}`] };
   });
+}
+
+/** Rowing has the stem of a row, and is another thing. */
+export function genericKey({ word, key }: Token): string {
+  return word.endsWith("ing") && kindNamed(word) ? word : key;
 }

@@ -13,9 +13,11 @@ import { type Passage, type Piece, spanOf } from "./passages.ts";
 const SHORTEST_RUN = 3;
 /** What may follow a list of amounts and its unit, and leave them as they are. */
 const AFTER_LIST =
-  /^(?:[,;.:?)(]|and|but|though|respectively|each|apiece|per|an? (?:day|week|month|year|night)|in (?:some|no|any|that|total|all)|from (?:left|right|west|east)|of the|on|at|(?:for|to) the)\b|^[,;.:?)(]/;
+  /^(?:[,;.:?)(]|and|but|though|respectively|each|apiece|per|an? (?:day|week|month|year|night)|in (?:some|no|any|that|total|all)|from (?:left|right|west|east)|of the|on|at|(?:for|to) the|from \w+s \d+)\b|^[,;.:?)(]/;
 const SHARED_OUT =
   /\b(?:each|every\w*|different|they|their|them|respectively|order|are|were|three|four|five|six|\w+, \w+,? and [A-Z]\w+ [a-z]+)\b/i;
+/** "Five cottages stand in a row: first, second, …". */
+const COUNTED = /\b(?:three|four|five|six|seven|eight) (\w+)s\b/;
 const PAYING = /^(?:pai|cost|spend|price|sell|bought|bui|worth|charg)$/;
 
 /** An amount and the words after it, as indices into the tokens. */
@@ -40,10 +42,18 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
   const runs = runsIn(tokens).flatMap((run) => {
     const last = tokens[run[run.length - 1].at];
     const after = tokens.slice(tokens.indexOf(last) + 1);
-    const stop = after.findIndex((_, at) => AFTER_LIST.test(phraseOf(after.slice(at, at + 3))));
+    const stop = after.findIndex(
+      ({ word }, at) =>
+        AFTER_LIST.test(phraseOf(after.slice(at, at + 3))) ||
+        (word === "of" && !!after[at + 1] && isCapitalised(after[at + 1])),
+    );
     const tail = stop < 0 ? after : after.slice(0, stop);
     // "Minutes early" and "degrees below zero" are not what they count, so a line must say what they are.
-    const isPlain = tail.length < 2 || /^(?:old|ago|long|tall|high|wide|deep)$/.test(tail[1].word);
+    const isPlain =
+      tail.length < 2 ||
+      /^(?:sq\w* \w+|degrees [fc]\w*|\w+ (?:old|ago|long|tall|high|wide|deep))$/.test(
+        phraseOf(tail),
+      );
     if (
       !isPlain ||
       tail.length > 2 ||
@@ -54,18 +64,21 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
     const power = / \D+$/.exec(text.slice(last.start, last.end))?.[0] ?? "";
     const ownOfLast = Number(/[\d.]+/.exec(last.word.replaceAll(",", ""))?.[0]);
     const unit =
-      !isAge && tail[0] && (unitOf(tail[0].key) || /^bce?$/.test(tail[0].word))
-        ? ` ${tail.map(({ raw }) => raw).join(" ")}`
+      !isAge && tail[0] && (unitOf(tail[0].key) || /^(?:bce?|sq|square)$/.test(tail[0].word))
+        ? text.slice(last.end, tail[tail.length - 1].end)
         : "";
     const items = inCalendarOrder(run.map(({ at }) => tokens[at])).map((token) => {
-      const own = text.slice(token.start, token.end);
+      const own = text.slice(token.start, token.end).replace(/[ap]\.m$/i, "$&.");
       return {
         name:
           own + (/^\D?[\d.,]+$/.test(own) && token.value < ownOfLast * 1000 ? power : "") + unit,
         span: spanFor(token, token),
       };
     });
-    return line(tail[1]?.word === "old" ? "age" : nameOf(tokens, run[0].at, tail), items);
+    return line(
+      tail[1]?.word === "old" ? "age" : nameOf(tokens, run[0].at, tail, passage.text),
+      items,
+    );
   });
   const ranges = tokens.flatMap((first, at) => {
     const [link, last] = tokens.slice(at + 1, at + 3);
@@ -88,7 +101,7 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
     const items = names.map((name) => ({ name, span: spanFor(first, last) }));
     return names.length < SHORTEST_RUN
       ? []
-      : line(isCounted ? counted : nameOf(tokens, at, []), items);
+      : line(isCounted ? counted : nameOf(tokens, at, [], passage.text), items);
   });
   return [...runs, ...ranges];
 }
@@ -147,10 +160,16 @@ function runsIn(tokens: readonly Token[]): Member[][] {
     const run = runs[runs.length - 1];
     const previous = run.at(-1);
     const between = tokens.slice(previous?.end ?? 0, at).map(({ word }) => word);
+    // "Seat 1, seat 2", "the 8:10, the 8:25".
+    const isRepeated =
+      between.length > 1 &&
+      between.at(-1) === tokens[(previous?.at ?? 0) - 1]?.word &&
+      /^\w/.test(tokens[at - 1].word) &&
+      !/^(?:and|or|at|in|on|was|is)$/.test(tokens[at - 1].word);
     const goesOn =
       previous !== undefined &&
       kindOf(tokens[previous.at]) === kindOf(tokens[at]) &&
-      /^(?:,|(?:, )?(?:and|or))$/.test(between.join(" ")) &&
+      /^(?:,|(?:, )?(?:and|or))$/.test(between.slice(0, isRepeated ? -1 : undefined).join(" ")) &&
       (previous.end === previous.at + 1 ||
         (isQuantity(tokens[at]) && tokens[previous.at + 1].key === tokens[at + 1]?.key));
     if (goesOn) run.push({ at, end });
@@ -160,7 +179,12 @@ function runsIn(tokens: readonly Token[]): Member[][] {
 }
 
 /** The nearest word for a measure before the list, or else what its amounts show. */
-function nameOf(tokens: readonly Token[], at: number, [after]: readonly Token[]): string {
+function nameOf(
+  tokens: readonly Token[],
+  at: number,
+  [after]: readonly Token[],
+  story: string,
+): string {
   const first = tokens[at];
   const kind = kindOf(first) as string;
   if (kind !== "number" && kind !== "ordinal") return kind;
@@ -176,7 +200,21 @@ function nameOf(tokens: readonly Token[], at: number, [after]: readonly Token[])
     return dimension !== undefined && (own === undefined || !/place|order|floor/.test(dimension));
   });
   const counted = countedIn(phraseOf(lead));
-  if (kind === "ordinal") return dimensionNamed(after?.key) ? after.word : (named?.word ?? "place");
+  const phrase = phraseOf(tokens.slice(0, at));
+  if (kind === "ordinal") {
+    if (dimensionNamed(after?.key)) return after.word;
+    if (/\b(?:queu\w+|in line)\b/.test(story)) return "position";
+    if (/ (?:finished|came|placed)$/.test(phrase)) return "place";
+    if (/\b(?:went|going|goes) on$/.test(phrase)) return "order";
+    return (phrase.endsWith(":") && COUNTED.exec(phrase)?.[1]) || (named?.word ?? "place");
+  }
+  if (
+    /\b(?:children|kids|boys|girls|siblings|cousins|brothers|sisters)(?: \(.*\))? (?:are|were)$/.test(
+      phrase,
+    ) &&
+    !after
+  )
+    return "age";
   if (own === undefined && /s$/.test(after?.word)) return after.word;
   if (named ?? counted) return (named?.word ?? counted) as string;
   const verb = lead.findLast(({ word }) => verbOf(word) && !isFunctionWord(word));

@@ -3,7 +3,9 @@
 import { fold, type Named, usualSize } from "../../common/index.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
 import { kindNamed } from "../lexicon/kinds.ts";
+import { unitOf } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
+import { stem } from "../lexicon/stems.ts";
 import { verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, TITLES } from "../lexicon/words.ts";
 import { amountListsOf } from "./amount-lists.ts";
@@ -24,6 +26,10 @@ const ONE = "[^,;:()]{1,50}?";
 const ONES = new RegExp(
   `\\b[Oo]ne ${ONE}(?:, (?:one|another) ${ONE})+,? and (?:one|another|the (?:other|third|last)) ${ONE}(?=[,;:()]|$)`,
 );
+/** These are found as amounts, with their units. */
+const AMOUNTS = [/^[$£€#]?\d[\d.,]*(?: [a-z]+){0,2}$/, /\b\d+p$/];
+const NAMELY = /^(?:viz\.|namely|i\.e\.) /;
+const QUOTED = /(?:["“][A-Z][^"“”]{0,50}["”],? ){2,}(?:and |or )?["“][A-Z][^"“”]{0,50}["”]/;
 /** A piece that opens so is the loose end of a list, and no item of the list before it. */
 const LEADING =
   /^(?:where|when|while|as|with|[a-z]{2,}ing (?:an?|the)|carrying|including|featuring) /;
@@ -52,6 +58,7 @@ export function listsIn(
       return [
         ...people,
         ...(known.length === 0 ? amountListsOf(sentence, passage) : []),
+        ...quotedIn(sentence, passage),
         ...onesOf(sentence, passage),
         ...listsOf(sentence, passage).filter((list) => !isOfSex(list)),
       ];
@@ -140,6 +147,25 @@ function sentencesIn(text: string): Piece[] {
   }));
 }
 
+/** Titles in quotes, which may hold any word and the commas between them. */
+function quotedIn({ text, start }: Piece, passage: Passage): CategoryLine[] {
+  const run = QUOTED.exec(`${text}"`);
+  if (run === null) return [];
+  const items = [...run[0].matchAll(/["“]([^"“”]+?)[,.]?["”]/g)].map(({ 1: own, index }) =>
+    named({ text: own, start: start + run.index + index + 1 }, passage),
+  );
+  const name = nameFrom(text.slice(0, run.index), items);
+  return [
+    {
+      name: name === "name" ? "title" : name,
+      items,
+      span: items[0].span,
+      isOrdered: false,
+      isMarked: true,
+    },
+  ];
+}
+
 /** "One plays the cello, one the harp and one the flute". */
 function onesOf(sentence: Piece, passage: Passage): CategoryLine[] {
   const found = ONES.exec(sentence.text);
@@ -152,7 +178,7 @@ function onesOf(sentence: Piece, passage: Passage): CategoryLine[] {
   if (roles === undefined || roles.items.some(({ name }) => name.split(" ").length > LONGEST_ITEM))
     return [];
   const lead = sentence.text.slice(0, found.index);
-  const { name, items } = withoutCommonNoun(roles.items);
+  const { name, items } = asAmounts(roles.items) ?? withoutCommonNoun(roles.items);
   return [
     {
       name:
@@ -205,7 +231,9 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
     let list: Piece[] = [];
     for (const [at, piece] of pieces.entries()) {
       const isLast = /(?:and|or|&) $/.test(part.text.slice(0, piece.start - part.start));
-      if (at > 0 && !isLast && opensNames(pieces[at - 1], piece, pieces[at + 1])) list = [piece];
+      const isOpening =
+        NAMELY.test(piece.text) || (at > 0 && opensNames(pieces[at - 1], piece, pieces[at + 1]));
+      if (isOpening && !isLast) list = [piece];
       else if (!isItem(piece) || isLast || at === pieces.length - 1) {
         if (isLast || isItem(piece)) lists.push([...list, piece]);
         list = [piece];
@@ -222,14 +250,15 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
         const verb = /^(\w+) (?:an?|the) /.exec(one[0].text)?.[1] ?? "";
         const isPredicate = verbOf(verb) !== undefined && /^(?:an?|the) /.test(one[1].text);
         const isMarked =
-          part.start > sentence.start && one[0] === pieces[0] && isItem(one[0]) && !isPredicate;
+          NAMELY.test(one[0].text) ||
+          (part.start > sentence.start && one[0] === pieces[0] && isItem(one[0]) && !isPredicate);
         if (one[0].start === sentence.start && FRONTED.test(one[0].text)) return [];
         // In "three friends, Ada, Ben and Cy", the list begins after the first comma.
         const items = evened(one, isMarked)
           .filter(({ text }, at) => at > 0 || text !== "")
           .map((piece) => ({ ...named(piece, passage), start: piece.start }));
         if (items.some(({ name }) => name === "" || isFunctionWord(name))) return [];
-        if (items.every(({ name }) => /^[$£€]?\d[\d.,]*(?: [a-z]+){0,2}$/.test(name))) return [];
+        if (AMOUNTS.some((amount) => items.every(({ name }) => amount.test(name)))) return [];
         if (items.length < 3 && items.length < one.length) return [];
         const lead = sentence.text.slice(0, items[0].start - sentence.start);
         const { name, items: bare } = withoutCommonNoun(items);
@@ -304,8 +333,10 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
   const isName = (word: string): boolean => /^["“]?[\p{Lu}\d]/u.test(word);
   const areNames = inner.every((words) => words.every(isName));
   const longest = Math.max(...inner.map((words) => words.length));
+  const areLetters = inner.every(([word, more]) => word.length === 1 && !more);
   const take = (words: string[]): string[] => {
     const end = words.findIndex((word, at) => {
+      if (areLetters) return at > 0;
       if (
         (isFunctionWord(word.toLowerCase()) && !(at === 0 && pronounFor(fold(word)))) ||
         VAGUE.has(word) ||
@@ -355,5 +386,22 @@ function withoutCommonNoun(items: readonly Named[]): { name?: string; items: rea
   return {
     name: noun,
     items: items.map(({ name, span }) => ({ name: name.slice(0, name.lastIndexOf(" ")), span })),
+  };
+}
+
+/** In "one has lost 2 teeth, one has lost 3 and one has lost 4", the first tells what all count. */
+function asAmounts(items: readonly Named[]): { name: string; items: readonly Named[] } | undefined {
+  const found = items.map(({ name }) =>
+    /^(?:[a-z]+ ){0,3}(\d+)(?: ([a-z]+)(?: an? [a-z]+)?)?$/.exec(name),
+  );
+  const noun = found[0]?.[2];
+  if (!noun || !found.every((one) => one && (one[2] ?? noun) === noun)) return undefined;
+  const unit = unitOf(stem(noun));
+  return {
+    name: unit?.dimension === "money" ? "price" : noun,
+    items: items.map(({ span }, at) => ({
+      name: `${found[at]?.[1]}${unit ? ` ${noun}` : ""}`,
+      span,
+    })),
   };
 }

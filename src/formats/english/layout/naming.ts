@@ -15,6 +15,9 @@ export const VAGUE =
   namely named called including among one two three four five six seven eight nine ten kind kinds type types
   order some particular necessarily`);
 
+const COUNTED =
+  /\b(?:[3-9]|three|four|five|six) (\w+s) (?:on|in|at) (?!.*\b(?:each|different|with|and)\b)[^,:]{0,30}: (?:an? |the )?$/i;
+
 /** The first that is free, or else the last with a number. */
 export function unusedName(choices: readonly string[], taken: ReadonlySet<string>): string {
   const numbered = Array.from({ length: taken.size + 1 }, (_, at) => `${choices.at(-1)} ${at + 2}`);
@@ -23,6 +26,8 @@ export function unusedName(choices: readonly string[], taken: ReadonlySet<string
 
 /** The last noun before a list, or else what its items show. */
 export function nameFrom(lead: string, items: readonly Named[]): string {
+  const lettered = /(\w+)s (?:are |were )?(?:lettered|label+ed) $/.exec(lead)?.[1];
+  if (lettered) return lettered;
   const clause =
     lead
       .replace(/\([^)]*\)/g, ",")
@@ -36,7 +41,9 @@ export function nameFrom(lead: string, items: readonly Named[]): string {
     nounOf(word) !== undefined ||
     (/[^s]s$/.test(word) && !verbOf(word) && word !== "consists") ||
     !isKnownWord(word);
-  const last = content.findLast(isNoun) ?? "";
+  // "Five books on the shelf: …" lists books.
+  const [, counted] = COUNTED.exec(lead) ?? [];
+  const last = counted ?? content.findLast(isNoun) ?? "";
   const sexes = items.map(({ name }) => pronounFor(fold(name)));
   if (content.at(-1) === "married" && sexes.some(Boolean))
     return sexes.includes("she") ? "wife" : "husband";
@@ -53,6 +60,7 @@ export function nameFrom(lead: string, items: readonly Named[]): string {
   if (items.every(({ name }) => WHEREABOUTS.has(name))) return "position";
   const isOfOneKind = kinds[0] !== undefined && kinds.every((kind) => kind === kinds[0]);
   if (!isKnown && isOfOneKind && (!areNames || kinds[0] === "location")) return kinds[0] as string;
+  if (areNames && /\b(?:c[ao]mes?|hails?|are|were) from $/.test(lead)) return "origin";
   const isOfOther =
     nounOf(last) === "person" ||
     /\bby $/.test(lead) ||

@@ -3,7 +3,13 @@ import { fold, type Line, type Named, textOf, trimmed, usualSize } from "../../c
 import { pronounFor } from "../lexicon/first-names.ts";
 import { kindNamed } from "../lexicon/kinds.ts";
 import { nounOf } from "../lexicon/nouns.ts";
-import { type CategoryLine, DASHED, readCategoryLine, withLastSplit } from "./category-lines.ts";
+import {
+  type CategoryLine,
+  DASHED,
+  readCategoryLine,
+  readItems,
+  withLastSplit,
+} from "./category-lines.ts";
 import {
   isConstraint,
   isFiller,
@@ -167,11 +173,31 @@ function runsOf(lines: readonly Line[]): Listing[][] {
   return runs.filter((run) => run.length > 0);
 }
 
-/** A name alone on its line, with an item on each line below, as far as a blank one. */
+/** Three or more short items, and no sentence. */
+const LISTED = /^(?!.*: |\s*\()\s*(?:(?:[^\s,]+ ){0,2}\S+, ){2,}(?:[^\s,]+ ){0,2}\S*[^\s:.,?!]\s*$/;
+
+/** A name alone on its line, with its items on the next, or one on each as far as a blank one. */
 function columnsAt(lines: readonly Line[], start: number): Listing[] {
   const { text } = lines[start];
   const head = /^(\s*\**)([A-Za-zÀ-ž]+(?: [A-Za-zÀ-ž]+){0,2})\**(:?)[* ]*$/.exec(text.slice(0, 80));
   if (head === null || lines[start].text.includes("\t")) return [];
+  const name = {
+    name: head[2],
+    span: trimmed(lines[start], head[1].length, head[1].length + head[2].length),
+  };
+  if (LISTED.test(lines[start + 1]?.text.slice(0, 2000) ?? "") && /^[A-Z].*[sS]$/.test(head[2]))
+    return [
+      {
+        category: {
+          ...name,
+          items: readItems(trimmed(lines[start + 1])),
+          isOrdered: false,
+          isMarked: false,
+        },
+        start,
+        end: start + 2,
+      },
+    ];
   const items: Named[] = [];
   for (const line of lines.slice(start + 1, start + LIMITS.positions + 2)) {
     const item = /^(\s*[-*•·]\s+|\s*)(?:[^\s:,=<>]+ ){0,2}(?:\d+:)?[^\s:=<>]*[^\s.:,?]\s*$/.exec(
@@ -188,8 +214,7 @@ function columnsAt(lines: readonly Line[], start: number): Listing[] {
     items.every(({ name }) => name.split(" ").length < 3) &&
     (lines[end] === undefined || isFiller(lines[end]));
   if (items.length < 2 || !(isBulleted || isPlain)) return [];
-  const span = trimmed(lines[start], head[1].length, head[1].length + head[2].length);
-  const all = [{ name: head[2], span }, ...items];
+  const all = [name, ...items];
   const period = periodOf(all);
   return Array.from({ length: all.length / period }, (_, at) => {
     const [own, ...items] = all.slice(at * period, (at + 1) * period);

@@ -8,7 +8,7 @@ const NAME = /[A-ZÀ-Þ][a-zß-ž]+/g;
 const LIST = `(?<list>(?:${NAME.source},? ){1,5}and ${NAME.source})`;
 const NOUN = "(?<noun>men|boys|women|girls|ladies|males?|females?)";
 const GROUPS = [
-  `\\b(?<count>[Tt]he|[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive|[Ss]ix) ${NOUN}(?: named| called| are| were|[,:]| ?[-–—(]+) ?${LIST}`,
+  `\\b(?<count>[Tt]he|[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive|[Ss]ix) (?:are |were )?${NOUN}(?: named| called| are| were|[,:]| ?[-–—(]+) ?${LIST}`,
   `${LIST} (?:are|were) (?:the |both |all )?${NOUN}\\b`,
   `(?<list>${NAME.source}) (?:is|was) (?:an?|the only) (?<noun>man|boy|woman|girl)\\b`,
 ].map((pattern) => new RegExp(pattern, "dg"));

@@ -15,7 +15,7 @@ const KINDS = Object.entries({
   drink: `tea coffee milk water beer wine juice cola soda cocoa lemonade cider whisky whiskey vodka
     rum gin champagne chamomile darjeeling oolong rooibos coke espresso latte cappuccino mocha ale lager stout brandy sherry`,
   sport: `football soccer tennis golf baseball basketball hockey cricket rugby volleyball swimming
-    polo squash badminton billiards chess cycling running skiing boxing`,
+    polo squash badminton billiards chess cycling running skiing boxing rowing sailing fishing fencing skating surfing climbing bowling`,
   fruit: `apple apricot banana blackberry blueberry cherry grape grapefruit kiwi lemon mango melon
     papaya peach pear pineapple plum raspberry strawberry watermelon`,
   food: `bagel burger burrito chili curry dumpling hamburger lasagna noodle omelet omelette pancake

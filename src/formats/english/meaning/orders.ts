@@ -344,8 +344,10 @@ function scalesFor(
 }
 
 /** Whether a noun is a word for what a scale measures. */
-function counts(scale: Scale, { key, word }: Token, { topics, usage }: Setting): boolean {
+function counts(scale: Scale, { key, word }: Token, setting: Setting): boolean {
   const { dimension, category } = scale;
+  const { topics, usage } = setting;
+  if (category === undefined && setting.isPlaceInRow(key)) return true;
   const keys = category === undefined ? [] : [...topics[category].keys, ...usage[category].units];
   if (
     keys.includes(key) ||

@@ -6,6 +6,7 @@ import type { Sex } from "../layout/sexes.ts";
 import { comparativeBehind, comparativeOf } from "../lexicon/comparatives.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
 import type { Dimension } from "../lexicon/measures.ts";
+import { dimensionNamed } from "../lexicon/measures.ts";
 import { isAgent, MEN, nounOf, SURNAME, WOMEN } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { stemsOf, verbOf, verbsOfKind } from "../lexicon/verbs.ts";
@@ -240,6 +241,12 @@ export class Setting {
     return (
       !!this.scene.shape || this.topics.some((one) => one.scales.length > 0 || mayBeOrdered(one))
     );
+  }
+
+  /** Whether the story lines up places of this name: "stall", after "five stalls in a row". */
+  isPlaceInRow(key: string): boolean {
+    const { shape, lined, places } = this.scene;
+    return !!shape && dimensionNamed(key) === "place" && !!(lined?.has(key) || places?.has(key));
   }
 
   /** Whether some category is of ages, of floors, or the like. */

@@ -305,6 +305,7 @@ export function select(
   const isMeasure = ({ word, key }: Token): boolean =>
     SLOTS.has(word) ||
     dimensionNamed(key) === "floor" ||
+    (named !== undefined && setting.isPlaceInRow(key)) ||
     setting.topics.some(
       ({ keys, scales }, at) =>
         scales.length > 0 && (keys.has(key) || setting.usage[at].units.has(key)),
