@@ -5,12 +5,13 @@ import { countsIn } from "../layout/headcount.ts";
 import type { Passage } from "../layout/passages.ts";
 import { isTitle } from "../layout/titles.ts";
 import { comparativeBehind } from "../lexicon/comparatives.ts";
+import { pronounFor } from "../lexicon/first-names.ts";
 import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { dimensionNamed } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import { INSTRUCTION } from "../lexicon/stock.ts";
-import { verbOf } from "../lexicon/verbs.ts";
-import { isFunctionWord } from "../lexicon/words.ts";
+import { isPastTense, verbOf } from "../lexicon/verbs.ts";
+import { AUXILIARIES, isFunctionWord } from "../lexicon/words.ts";
 import type { Vocabulary } from "../meaning/vocabulary.ts";
 import { withoutAsides } from "../text/asides.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
@@ -18,6 +19,9 @@ import type { Chunk } from "./sightings.ts";
 import { genericKey } from "./sightings.ts";
 
 const OF_EVERYONE = /^(?:each|every|everyone|unique|clues?|hints|facts|information)$/;
+const HOST =
+  /^\w+ (?:and (?:the |h\w+ )?(?:two|three|four|five|\d) (?:other|of h)|(?:is|was) one\b)/;
+const SAMPLE = /^(?:another|there is an?|the (?:first|second|third|fourth|last) (?:is|was))\b/;
 const NARROWING = /^(?:who|whose|that|where|with|from|to|about|in|on|\w+ing)$/;
 
 interface Sentence {
@@ -71,14 +75,11 @@ export function partsOf(
   const story = sentences.filter(
     (one, at) => (at < first || at <= opening) && !clues.includes(one) && !isCaption(one),
   );
-  const asides = story.flatMap(({ tokens, passage }) => {
-    const [start, end] = asideIn(tokens);
-    return start < end ? { tokens: tokens.slice(start, end), passage, isAside: true } : [];
-  });
-  const rest = story.map((one) => {
-    const [start, end] = asideIn(one.tokens);
-    return { ...one, tokens: one.tokens.toSpliced(start, end - start) };
-  });
+  const parted = story.map(({ tokens, passage }) => ({ ...partedByAsides(tokens), passage }));
+  const asides = parted.flatMap(({ asides, passage }) =>
+    asides.map((tokens) => ({ tokens, passage, isAside: true })),
+  );
+  const rest = parted.map(({ rest, passage }) => ({ tokens: rest, passage }));
   // A request names an item at most in passing.
   const marked = clues.map((one) => ({
     ...one,
@@ -97,19 +98,33 @@ function isGeneral({ tokens }: Sentence): boolean {
   return tokens.some(isOfAll) || (countsIn(tokens).length > 0 && !isRollCall);
 }
 
-/** The tokens of "including …" or "one is …". */
-function asideIn(tokens: readonly Token[]): [start: number, end: number] {
-  const start = tokens.findIndex(
-    ({ word }, at) =>
-      word === "including" ||
-      (word === "one" &&
-        /^[(;,]?$/.test(tokens[at - 1]?.word ?? "") &&
-        tokens
-          .slice(at + 1, at + 4)
-          .some((one) => /^(?:is|was|will|has|had|chose|used|made)$/.test(one.word))),
-  );
-  const end = tokens.findIndex(({ word }, at) => at > start && /^[).]$/.test(word));
-  return start < 0 ? [0, 0] : [start, end < 0 ? tokens.length : end];
+/** Takes out what names an item in passing: "including …", "one is …", "Ada and three others". */
+function partedByAsides(tokens: readonly Token[]): { asides: Token[][]; rest: Token[] } {
+  const asides: Token[][] = [];
+  const rest: Token[] = [];
+  let isInside = false;
+  tokens.forEach((token, at) => {
+    const ahead = phraseOf(tokens.slice(at, at + 8));
+    const isHost = isCapitalised(token) && HOST.test(ahead);
+    const isOfOne =
+      token.word === "one" &&
+      tokens.slice(at + 1, at + 5).some(({ word }) => AUXILIARIES.has(word) || isPastTense(word));
+    const isOpening =
+      /^(?:|[(;,]|and)$/.test(tokens[at - 1]?.word ?? "") && (isOfOne || SAMPLE.test(ahead));
+    if (isHost || (!isInside && (isOpening || /^(?:including|among them) /.test(ahead)))) {
+      asides.push([]);
+      isInside = true;
+    }
+    if (/^[).]$/.test(token.word)) isInside = false;
+    (isInside ? asides[asides.length - 1] : rest).push(token);
+    // The names of "including Ines, left …" end at the comma.
+    if (
+      isHost ||
+      (token.word === "," && /^(?:including|among)$/.test(asides.at(-1)?.[0].word ?? ""))
+    )
+      isInside = false;
+  });
+  return { asides, rest };
 }
 
 function sentencesIn(tokens: readonly Token[]): Token[][] {
@@ -127,7 +142,20 @@ export function genericWords(
   chunks: readonly Chunk[],
   taken: Vocabulary,
 ): Set<string> {
-  const words = story.flatMap(({ tokens }) => tokens);
+  // One name in a sentence is of the story, where several may well be items.
+  const words = story.flatMap(({ tokens }) => {
+    const isName = (token: Token, at: number): boolean =>
+      isCapitalised(token) && (at > 0 || !!pronounFor(token.word));
+    const names = tokens.filter(
+      (token, at) => isName(token, at) && !(at > 0 && isName(tokens[at - 1], at - 1)),
+    );
+    const areListed =
+      names.length > 1 &&
+      tokens.some(
+        ({ word }, at) => word === "and" && !!tokens[at + 1] && isCapitalised(tokens[at + 1]),
+      );
+    return areListed ? tokens.filter((token, at) => !isName(token, at)) : tokens;
+  });
   const generic = new Set(
     words.flatMap((token) => (kindNamed(token.word) === "color" ? [] : genericKey(token))),
   );

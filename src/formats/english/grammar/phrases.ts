@@ -151,6 +151,8 @@ export interface Phrases {
   Common: Owner;
   Modifier: Predicate;
   Outsider: true;
+  /** A preposition that the story uses of everyone's place. */
+  Locative: true;
   Everyone: true;
 
   Predicates: Predicate;

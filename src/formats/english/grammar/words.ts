@@ -228,6 +228,7 @@ export function isNoun(sentence: Sentence, at: number): boolean {
     /^(?:ha(?:s|ve|d) family|(?:an?|are|were) (?:guest|visitor|customer|client|patron|spectator|tourist|stranger)s?)$/;
   const lead = sentence.wordAt(at - 1 - Number(isAdjective(sentence.wordAt(at - 1))));
   if (isBystander.test(`${lead} ${word}`)) return setting.nouns.has(key);
+  if (word.startsWith("look") && sentence.wordAt(at + 1) === "after") return false;
   if (word === "friends" && sentence.wordAt(at + 1) === "with") return false;
   // Where the sports are listed, "cricket" is one that the list lacks.
   const kind = kindNamed(word);
@@ -378,6 +379,13 @@ leaf("Verb", (sentence, at) => {
     /^sells?$/.test(word) && !tokens.some((one) => /^(?:did|will|to)$/.test(one.word));
   if (known) return add(isTrade ? "do" : known.class);
   return isTold || /(?:ed|[^s]s|ing)$/.test(word) ? add("unknown") : edges;
+});
+
+leaf("Locative", (sentence, at) => {
+  const word = sentence.literalAt(at) ?? "";
+  const isTold =
+    /^(?:outside|under|through|over)$/.test(word) && sentence.setting.terms.has(`${word} a`);
+  return isTold ? [{ end: at + 1, value: true }] : [];
 });
 
 leaf("Outsider", (sentence, at) =>

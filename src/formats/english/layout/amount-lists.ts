@@ -1,19 +1,18 @@
-// Finds categories of amounts in running text: "at 7:15, 7:45 and 8:15", "Monday through Friday".
-
-import { LIMITS } from "../../../puzzle/index.ts";
-import { calendarRange, monthOf, weekdayOf } from "../lexicon/calendar.ts";
+import { monthOf, weekdayOf } from "../lexicon/calendar.ts";
+import { comparativeOf } from "../lexicon/comparatives.ts";
 import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
-import { verbOf } from "../lexicon/verbs.ts";
+import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { adviceOn, isFunctionWord } from "../lexicon/words.ts";
-import { ordinalWord } from "../text/quantities.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
+import { countedIn, rangesIn } from "./amount-ranges.ts";
 import type { CategoryLine } from "./category-lines.ts";
 import { type Passage, type Piece, spanOf } from "./passages.ts";
 
 const SHORTEST_RUN = 3;
-/** What may follow a list of amounts and its unit, and leave them as they are. */
-const AFTER_LIST =
-  /^(?:[,;.:?)(]|and|but|though|respectively|each|apiece|per|an? (?:day|week|month|year|night)|in (?:some|no|any|that|total|all)|from (?:left|right|west|east)|of the|on|at|(?:for|to) the|from \w+s \d+)\b|^[,;.:?)(]/;
+/** A unit or what is counted, as in "5 sq ft", "12 degrees F", "7 years old" and "3 hives". */
+const UNIT = /^(?:sq\w* \w+|degrees [fc]\w*|\w+ (?:old|ago|long|tall|high|wide|deep)|\w+)\b/;
+/** After one of these, "5 minutes" may be a difference, and not what an owner has. */
+const RELATIVE = /^(?:from (?!left|right|west|east|\w+s \d)|to (?!the)|than|short)/;
 const SHARED_OUT =
   /\b(?:each|every\w*|different|they|their|them|respectively|order|are|were|three|four|five|six|\w+, \w+,? and [A-Z]\w+ [a-z]+)\b/i;
 /** "Five cottages stand in a row: first, second, …". */
@@ -42,22 +41,30 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
   const runs = runsIn(tokens).flatMap((run) => {
     const last = tokens[run[run.length - 1].at];
     const after = tokens.slice(tokens.indexOf(last) + 1);
-    const stop = after.findIndex(
-      ({ word }, at) =>
-        AFTER_LIST.test(phraseOf(after.slice(at, at + 3))) ||
-        (word === "of" && !!after[at + 1] && isCapitalised(after[at + 1])),
-    );
-    const tail = stop < 0 ? after : after.slice(0, stop);
+    const words =
+      after[0]?.kind === "word" &&
+      !isFunctionWord(after[0].word) &&
+      !isPastTense(after[0].word) &&
+      !/^(?:though|each|apiece|respectively|last)$/.test(after[0].word)
+        ? UNIT.exec(phraseOf(after.slice(0, 2)))?.[0]
+        : undefined;
+    const tail = after.slice(0, words?.split(" ").length ?? 0);
+    const [next] = after.slice(tail.length);
     // "Minutes early" and "degrees below zero" are not what they count, so a line must say what they are.
-    const isPlain =
-      tail.length < 2 ||
-      /^(?:sq\w* \w+|degrees [fc]\w*|\w+ (?:old|ago|long|tall|high|wide|deep))$/.test(
-        phraseOf(tail),
-      );
+    const isLoaded = ({ word }: Token): boolean =>
+      !/^(?:old|ago|each|though|respectively|last)$/.test(word) &&
+      !!(adviceOn(word) ?? comparativeOf(word));
+    const isOfMore =
+      next?.kind === "word" &&
+      tail.length > 0 &&
+      !isFunctionWord(next.word) &&
+      !verbOf(next.word) &&
+      !adviceOn(next.word) &&
+      next.word !== "apiece";
     if (
-      !isPlain ||
-      tail.length > 2 ||
-      tail.some(({ word }) => adviceOn(word) && !/old|ago/.test(word))
+      [...tail, ...(next ? [next] : [])].some(isLoaded) ||
+      isOfMore ||
+      RELATIVE.test(phraseOf(after.slice(tail.length, tail.length + 3)))
     )
       return [];
     const isAge = phraseOf(tail) === "years old";
@@ -80,29 +87,15 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
       items,
     );
   });
-  const ranges = tokens.flatMap((first, at) => {
-    const [link, last] = tokens.slice(at + 1, at + 3);
-    if (last === undefined || !/^(?:through|to)$/.test(link.word)) return [];
-    const counted =
-      first.kind === "ordinal"
-        ? rankedIn(tokens.slice(Math.max(0, at - 5), at + 1))
-        : (countedIn(text.slice(0, last.end + 10)) ??
-          placesFrom(tokens.slice(Math.max(0, at - 2), at + 1)));
-    const isCounted =
-      /number|ordinal/.test(first.kind) && last.kind === first.kind && counted !== undefined;
-    const count = Math.min(last.value - first.value + 1, LIMITS.positions);
-    const names = isCounted
-      ? Array.from({ length: count }, (_, by) =>
-          first.kind === "ordinal" ? ordinalWord(1 + by) : String(first.value + by),
-        )
-      : isCapitalised(first) && !/^(?:open|closed|opens)$/.test(tokens[at - 1]?.word)
-        ? calendarRange(first.word, last.word)
-        : [];
-    const items = names.map((name) => ({ name, span: spanFor(first, last) }));
-    return names.length < SHORTEST_RUN
-      ? []
-      : line(isCounted ? counted : nameOf(tokens, at, [], passage.text), items);
-  });
+  const ranges = rangesIn(tokens, text)
+    .filter(({ items }) => items.length >= SHORTEST_RUN)
+    .map(({ from, to, items, name }) => ({
+      ...line(
+        name ?? nameOf(tokens, from, tokens.slice(to + 1), passage.text),
+        items.map((item) => ({ name: item, span: spanFor(tokens[from], tokens[to]) })),
+      ),
+      isTentative: true,
+    }));
   return [...runs, ...ranges];
 }
 
@@ -120,28 +113,6 @@ function inCalendarOrder(tokens: readonly Token[]): readonly Token[] {
     : tokens.toSorted((a, b) => months[tokens.indexOf(a)] - months[tokens.indexOf(b)]);
 }
 
-/** "Place", in "a different place, first through fifth". */
-function rankedIn(tokens: readonly Token[]): string | undefined {
-  return /\bdifferent (place|position|floor|order) [,(:] (?:from )?(?:first|1st)$/.exec(
-    phraseOf(tokens),
-  )?.[1];
-}
-
-/** "Floor", in "floors 2 to 4". Places from 1 on need no list. */
-function placesFrom([lead, noun, first]: readonly Token[]): string | undefined {
-  const isPlace = /^(?:floor|place)$/.test(dimensionNamed(noun?.key ?? "") ?? "");
-  return isPlace && /^(?:in|on|at)$/.test(lead.word) && first?.value > 1
-    ? /^(.+)s$/.exec(noun.word)?.[1]
-    : undefined;
-}
-
-/** What a range of numbers counts. */
-function countedIn(lead: string): string | undefined {
-  return /\b(?:ages?|aged|years old)\b/.test(lead)
-    ? "age"
-    : /\bdifferent number of (?:\w*[^\Ws] (?=\w+s\b))?(\w+)/.exec(lead)?.[1];
-}
-
 function kindOf(token: Token | undefined): string | undefined {
   if (token === undefined || isQuantity(token)) return token?.kind;
   if (!isCapitalised(token) || token.word.length < 3) return undefined;
@@ -153,7 +124,8 @@ function kindOf(token: Token | undefined): string | undefined {
 function runsIn(tokens: readonly Token[]): Member[][] {
   const runs: Member[][] = [[]];
   for (let at = 0; at < tokens.length; at++) {
-    if (kindOf(tokens[at]) === undefined) continue;
+    // In quotes, "First" is a name.
+    if (kindOf(tokens[at]) === undefined || tokens[at].isQuoted) continue;
     let end = at + 1;
     const isTail = ({ kind, word }: Token): boolean => kind === "word" && !isFunctionWord(word);
     while (end < Math.min(at + 3, tokens.length) && isTail(tokens[end])) end++;
@@ -228,5 +200,5 @@ function nameOf(
     return "time";
   if (own !== undefined) return own;
   if (/^(?:1\d|20)\d\d$/.test(first.word)) return "year";
-  return lead.findLast(isPlural)?.word ?? "number";
+  return lead.findLast(isPlural)?.word.replace(/^numbers$/, "number") ?? "number";
 }

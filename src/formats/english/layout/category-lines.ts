@@ -18,6 +18,8 @@ const CLOSERS = new Map([
   ["'", "'"],
   ["‘", "’"],
 ]);
+const ONE_OF =
+  /^(?:someone|one(?: of them)?|another|a (?:third|fourth)|the (?:other|third|fourth|last|remaining one)) (?=\S)/i;
 const SENTENCE = /^(?:each|every|everyone|everybody|people|they|the|there|all) \S+ \S/i;
 
 export interface CategoryLine extends Declaration {
@@ -29,6 +31,8 @@ export interface CategoryLine extends Declaration {
   readonly isMarked: boolean;
   /** Whether it is of numbers or days, which the clues need not name. */
   readonly isOfAmounts?: boolean;
+  /** Whether its length is a guess, as that of a range is. */
+  readonly isTentative?: boolean;
   /** Whether nothing in its sentence gives its items to the owners. */
   readonly isInPassing?: boolean;
 }
@@ -81,19 +85,15 @@ function isFromLeft(list: string): boolean {
 
 /** "One likes red, one is a tea drinker" lists red and tea. The other words describe the category. */
 export function rolesIn(items: readonly Named[]): { items: Named[]; words: string } | undefined {
-  if (
-    items.length < 2 ||
-    !items.every(({ name }) => /^(?:one|another|the (?:other|third|last)) \S/i.test(name))
-  )
-    return undefined;
+  if (items.length < 2 || !items.every(({ name }) => ONE_OF.test(name))) return undefined;
   // "One family went by bus, one by car": the second tells where the first begins.
-  const opening = items[1].name.split(" ")[1];
+  const [opening] = items[1].name.replace(ONE_OF, "").split(" ");
   // In "one hoards crowns, another rubies", the first has the verb for all.
   const isLongFirst = (name: string): boolean =>
     name === items[0].name && /^\w+ [a-z]*[^s]s \S+$/.test(name) && /^\w+ \S+$/.test(items[1].name);
   let words = "";
   const bare = items.map(({ name, span }) => {
-    const all = name.split(" ").slice(name.startsWith("the") ? 2 : 1);
+    const all = name.replace(ONE_OF, "").split(" ");
     const isLead = (word: string, at: number): boolean =>
       isFunctionWord(word) ||
       ((verbOf(word) !== undefined || word === "lost" || isLongFirst(name)) &&
@@ -149,10 +149,11 @@ export function readItems({ line, start, end }: Span, isOrdered = false): Named[
 /** "Red, green and blue" has three items, but "rice, mac and cheese" may have two. */
 export function withLastSplit(category: CategoryLine): CategoryLine | undefined {
   const last = category.items.at(-1);
-  const at = !last?.name.includes(" and ") ? -1 : textOf(last.span).lastIndexOf(" and ");
+  const joiner = [" and ", " or "].find((word) => last?.name.includes(word)) ?? "";
+  const at = last && joiner ? textOf(last.span).lastIndexOf(joiner) : -1;
   if (last === undefined || at < 0 || CLOSERS.has(textOf(last.span)[0])) return undefined;
   const { line, start, end } = last.span;
-  const halves = [trimmed(line, start, start + at), trimmed(line, start + at + 5, end)];
+  const halves = [trimmed(line, start, start + at), trimmed(line, start + at + joiner.length, end)];
   const named = halves.map((span) => ({ name: tidy(textOf(span)), span }));
   return { ...category, items: [...category.items.slice(0, -1), ...named] };
 }

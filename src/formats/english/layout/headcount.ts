@@ -1,7 +1,7 @@
 // How many owners a story says there are.
 
 import { unitOf } from "../lexicon/measures.ts";
-import { type Token, tokenize } from "../text/tokens.ts";
+import { phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import type { Passage } from "./passages.ts";
 
 const LARGEST = 12;
@@ -29,6 +29,15 @@ export function countsIn(tokens: readonly Token[]): number[] {
       !next.slice(0, noun + 1).some(({ key, word }) => unitOf(key) || COMPARING.test(word)) &&
       !COMPARING.test(tokens[at + noun + 2]?.word ?? "") &&
       !/^(?:no|number|lives?|is|or|,|first|last|top)$/.test(tokens[at - 1]?.word ?? "");
+    // "Ada and three others".
+    const isWithOne =
+      kind === "number" &&
+      value < LARGEST &&
+      /^(?:and|and the|and h\w+)$/.test(
+        phraseOf(tokens.slice(Math.max(0, at - 2), at)).replace(/^(?!and )\S+ /, ""),
+      ) &&
+      /^(?:others?|of (?:his|her))\b/.test(phraseOf(next));
+    if (isWithOne) return value + 1;
     return isCount ? value : (GROUPS.get(word) ?? []);
   });
 }

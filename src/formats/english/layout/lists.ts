@@ -21,14 +21,19 @@ const LONGEST_ITEM = 4;
 const FRONTED = /^(?:(?:On|In|At|Last|One|This|During) \S+|Yesterday|Today|Tonight|Recently)$/;
 
 const UNORDERED =
-  /(?:, | \()(?:in (?:no (?:particular|special)|some) order|not respectively)[,)](?= )/g;
+  /(?:, | \()(?:in (?:no (?:particular|special)|some) order|not respectively|(?:again, )?not necessarily in that order)[,)](?= )/g;
 const ONE = "[^,;:()]{1,50}?";
+const NEXT =
+  "(?:(?:some)?one|another|a (?:third|fourth)|the (?:other|third|fourth|last|remaining one))";
 const ONES = new RegExp(
-  `\\b[Oo]ne ${ONE}(?:, (?:one|another) ${ONE})+,? and (?:one|another|the (?:other|third|last)) ${ONE}(?=[,;:()]|$)`,
+  `\\b(?:[Oo]|[Ss]omeo)ne ${ONE}(?:, ${NEXT} ${ONE})+,? and ${NEXT} ${ONE}(?=[,;:()]|$)`,
 );
 /** These are found as amounts, with their units. */
 const AMOUNTS = [/^[$£€#]?\d[\d.,]*(?: [a-z]+){0,2}$/, /\b\d+p$/];
-const NAMELY = /^(?:viz\.|namely|i\.e\.) /;
+const NAMELY = /^(?:viz\.|namely|i\.e\.|such as|named|called|be it) /;
+/** "(tea/milk/cola)", "{tea, milk, cola}" and "…: tea; milk; cola", which commas and brackets can stand for. */
+const SLASHED =
+  /(?<=\()(?:[^/(),]{1,30}\/){2,}[^/(),]{1,30}(?=\))|(?<=: )(?:[^;:,]{1,30}; ){2,}[^;:,]{1,30}$/g;
 const QUOTED = /(?:["“][A-Z][^"“”]{0,50}["”],? ){2,}(?:and |or )?["“][A-Z][^"“”]{0,50}["”]/;
 /** A piece that opens so is the loose end of a list, and no item of the list before it. */
 const LEADING =
@@ -47,7 +52,7 @@ export function listsIn(
       ({ text, mark }) =>
         (mark === "" || isBullet(mark) || /^Each /.test(text)) &&
         text.length < LONGEST_STORY &&
-        /,| through | to | - /.test(text),
+        /[,;/–]| through | to | - | between /.test(text),
     )
     .slice(0, 100);
   const found = prose.flatMap((passage) =>
@@ -55,12 +60,20 @@ export function listsIn(
       const people = peopleOf(sentence, passage);
       const isOfSex = ({ items }: CategoryLine): boolean =>
         items.some(({ name }) => people[0]?.items.some((one) => one.name === name));
+      const amounts = known.length === 0 ? amountListsOf(sentence, passage) : [];
+      const isOfAmounts = ({ items }: CategoryLine): boolean =>
+        amounts.some(
+          (list) =>
+            list.items.length === items.length &&
+            list.items[1].span.start === items[1].span.start &&
+            list.items[1].span.line === items[1].span.line,
+        );
       return [
         ...people,
-        ...(known.length === 0 ? amountListsOf(sentence, passage) : []),
+        ...amounts,
         ...quotedIn(sentence, passage),
         ...onesOf(sentence, passage),
-        ...listsOf(sentence, passage).filter((list) => !isOfSex(list)),
+        ...listsOf(sentence, passage).filter((list) => !isOfSex(list) && !isOfAmounts(list)),
       ];
     }),
   );
@@ -80,7 +93,11 @@ export function listsIn(
   const count = known.length > 0 ? undefined : headcountIn(passages);
   // The story's own count is one vote more.
   const counted = used.filter(({ items }) => items.length === count).slice(0, 1);
-  const size = usualSize(known.length > 0 ? known : [...used, ...counted]);
+  // "Houses 2 to 10" may be every other one, so a range yields to any list.
+  const written = [...used.filter(({ isTentative }) => !isTentative), ...counted];
+  const size = usualSize(known.length > 0 ? known : written.length > 0 ? written : used);
+  const areNames = ({ items, name }: CategoryLine): boolean =>
+    name === "name" && size > 2 && items.every((item) => /^[A-Z]/.test(item.name));
   const taken = new Set(known.flatMap(({ items }) => items.map(({ name }) => fold(name))));
   const names = new Set(known.map(({ name }) => fold(name)));
   return found.flatMap((list) => {
@@ -97,13 +114,20 @@ export function listsIn(
       !(used.includes(list) || isOfEach(list)) ||
       isOld ||
       new Set(words).size < size ||
-      (known.length > 0 && !list.isMarked && !list.items.every(isUsed))
+      (known.length > 0 &&
+        !list.isMarked &&
+        list.items.filter((item) => !isUsed(item)).length > Number(areNames(list)))
     )
       return [];
     for (const word of words) taken.add(word);
     const name = unusedName([list.name], names);
     names.add(name);
-    return { ...list, name, items: withWholeEnds(list.items, text), isMarked: false };
+    return {
+      ...list,
+      name,
+      items: withWholeEnds(list.items, text).map((item) => asUsed(item, text)),
+      isMarked: false,
+    };
   });
 }
 
@@ -136,6 +160,15 @@ function withWholeEnds(items: readonly Named[], text: string): Named[] {
   });
 }
 
+/** The clues may call "a nest of bees" bees, and "post a parcel" the parcel. */
+function asUsed(item: Named, text: string): Named {
+  const isUsed = (phrase: string): boolean => text.split(fold(phrase), 3).length > 2;
+  const core =
+    /^([a-z ]+) in (?:one|another|a third)$/.exec(item.name)?.[1] ??
+    /^[a-z]+ (?:of|for|an?|the) ([a-z]+)$/.exec(item.name)?.[1];
+  return core && isUsed(core) && !isUsed(item.name) ? { ...item, name: core } : item;
+}
+
 function sentencesIn(text: string): Piece[] {
   const starts = [0, ...sentenceEnds(text)];
   return starts.map((start, at) => ({
@@ -143,6 +176,13 @@ function sentencesIn(text: string): Piece[] {
     text: text
       .slice(start, starts[at + 1])
       .replace(/[.?!]?["”]?\s*$/, "")
+      .replace(/\.\)$/, ")")
+      .replace(/\{([^{}]{1,200})\}/g, "($1)")
+      .replace(SLASHED, (list) =>
+        list.split(/[/;]/).every((one) => one.trim().split(" ").length < 3)
+          ? list.replace(/[/;]/g, ",")
+          : list,
+      )
       .replace(UNORDERED, (found) => " ".repeat(found.length)),
   }));
 }
@@ -172,7 +212,7 @@ function onesOf(sentence: Piece, passage: Passage): CategoryLine[] {
   if (found === null || / not? /.test(found[0])) return [];
   const pieces = split(
     { text: found[0], start: sentence.start + found.index },
-    /,? and (?=one |another |the )|, /g,
+    /,? and (?=(?:some)?one |another |the |a )|, /g,
   );
   const roles = rolesIn(pieces.map((piece) => named(piece, passage)));
   if (roles === undefined || roles.items.some(({ name }) => name.split(" ").length > LONGEST_ITEM))
@@ -231,8 +271,16 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
     let list: Piece[] = [];
     for (const [at, piece] of pieces.entries()) {
       const isLast = /(?:and|or|&) $/.test(part.text.slice(0, piece.start - part.start));
+      // "The four trees, an ash, …".
+      const isAnnounced =
+        at > 0 &&
+        list.length === 1 &&
+        /\b(?:three|four|five|six|[3-6]) (?:\w+ )?\w+s$|\bone \w+$/i.test(list[0].text) &&
+        /^(?:in )?(?:an?|the) /.test(piece.text);
       const isOpening =
-        NAMELY.test(piece.text) || (at > 0 && opensNames(pieces[at - 1], piece, pieces[at + 1]));
+        isAnnounced ||
+        NAMELY.test(piece.text) ||
+        (at > 0 && opensNames(pieces[at - 1], piece, pieces[at + 1]));
       if (isOpening && !isLast) list = [piece];
       else if (!isItem(piece) || isLast || at === pieces.length - 1) {
         if (isLast || isItem(piece)) lists.push([...list, piece]);
@@ -261,6 +309,8 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
         if (AMOUNTS.some((amount) => items.every(({ name }) => amount.test(name)))) return [];
         if (items.length < 3 && items.length < one.length) return [];
         const lead = sentence.text.slice(0, items[0].start - sentence.start);
+        // These list the categories themselves.
+        if (/(?:\bthe same|\beach \w+['’]s) $/.test(lead)) return [];
         const { name, items: bare } = withoutCommonNoun(items);
         const description = lead
           .replace(/(?:an?|the) $/, "")
@@ -321,11 +371,11 @@ function wordsIn({ text }: Piece): string[] {
 function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
   const bare = pieces.map(({ text, start }) => {
     const own = text.replace(
-      /^(?:(?:even |also |finally |in |by |on )?(?:an?|the)|on|by|some|among|viz\.|i\.e\.) /i,
+      /^(?:(?:even |also |finally |in |by |on )?(?:an?|the)|on|by|some|among|(?:viz\.|i\.e\.|namely|such as|named|called|be it)(?: an?| the)?) /i,
       "",
     );
     return {
-      text: own.replace(/^["“]|["”]$/g, "").replace(/^['‘](.*)['’]$/, "$1"),
+      text: own.replace(/^["“]|["”]$|(?<=^[A-Z])\.$/g, "").replace(/^['‘](.*)['’]$/, "$1"),
       start: start + text.length - own.length,
     };
   });
@@ -375,12 +425,19 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
 
 /** "Red book, blue book" are the books red and blue. */
 function withoutCommonNoun(items: readonly Named[]): { name?: string; items: readonly Named[] } {
-  const [, last] = /^(\S+) [a-z]+s$/.exec(items[items.length - 1].name) ?? [];
-  const others = items.slice(0, -1).map(({ name }) => name);
-  // So are "red, tan and blue books".
+  // So are "red, tan and blue books", and "a red book, a tan and a blue".
+  const [longer, more] = items.filter(({ name }) => name.includes(" "));
+  const first = (name: string): string => name.split(" ")[0];
   const isShared =
-    last !== undefined && [...others, last].every((one) => kindNamed(one) === "color");
-  if (isShared) return { items: items.with(-1, { ...items[items.length - 1], name: last }) };
+    !more &&
+    (longer === items[0] || longer?.name.endsWith("s")) &&
+    longer.name.split(" ").length === 2;
+  if (
+    isShared &&
+    items.every(({ name }) => kindNamed(first(name)) === "color") &&
+    kindNamed(longer.name.split(" ")[1]) !== "color"
+  )
+    return { items: items.map(({ name, span }) => ({ name: first(name), span })) };
   const noun = / ([a-zß-ž]+)$/.exec(items[0].name)?.[1];
   if (!items.every(({ name }) => name.endsWith(` ${noun}`) && !/\d/.test(name))) return { items };
   return {

@@ -122,9 +122,9 @@ function withoutCredits(run: readonly Listing[]): Listing[][] {
 const RULE = /^\s*\|?(?: ?:?-{2,}:? ?\|)+(?: ?:?-{2,}:?)?\s*$/;
 /** Cells of at most three words, as they come from a page or a spreadsheet. */
 const TABBED =
-  /^(?!\w{1,3}[.)]\t|\W\t|.*:\s)[^\s=<>]+(?: [^\s=<>]+){0,2}(?:\t[^\s=<>]+(?: [^\s=<>]+){0,2})+(?<![.?])\s*$/;
+  /^(?!\w{1,3}[.)]\s|\W\s|.*:\s)[^\s=<>]+(?: [^\s=<>]+){0,2}(?:(?:\t| {2,})[^\s=<>]+(?: [^\s=<>]+){0,2})+(?<![.?])\s*$/;
 
-/** A table with a category in each column, under a rule of dashes or parted by tabs. */
+/** A table with a category in each column, under a rule of dashes or parted by tabs or runs of spaces. */
 function tableAt(lines: readonly Line[], start: number): Listing[] {
   const isRuled = RULE.test(lines[start + 1]?.text.slice(0, 2000) ?? "");
   const isRow = (line: Line | undefined): boolean =>
@@ -132,13 +132,13 @@ function tableAt(lines: readonly Line[], start: number): Listing[] {
   if (
     !isRuled &&
     !(
-      /^[A-Za-z][^\t]+\t/.test(lines[start].text.slice(0, 80)) &&
+      /^[A-Za-z][^\t]+(?:\t| {3})/.test(lines[start].text.slice(0, 80)) &&
       [0, 1, 2].every((by) => isRow(lines[start + by]))
     )
   )
     return [];
   const cellsOf = (line: Line): Named[] =>
-    [...line.text.matchAll(isRuled ? /[^|]*[^|\s][^|]*/g : /[^\t]*\S[^\t]*/g)].map(
+    [...line.text.matchAll(isRuled ? /[^|]*[^|\s][^|]*/g : /\S+(?: \S+)*/g)].map(
       ({ 0: text, index }) => {
         const span = trimmed(line, index, index + text.length);
         return { name: textOf(span).replaceAll("**", ""), span };
@@ -179,7 +179,10 @@ const LISTED = /^(?!.*: |\s*\()\s*(?:(?:[^\s,]+ ){0,2}\S+, ){2,}(?:[^\s,]+ ){0,2
 /** A name alone on its line, with its items on the next, or one on each as far as a blank one. */
 function columnsAt(lines: readonly Line[], start: number): Listing[] {
   const { text } = lines[start];
-  const head = /^(\s*\**)([A-Za-zÀ-ž]+(?: [A-Za-zÀ-ž]+){0,2})\**(:?)[* ]*$/.exec(text.slice(0, 80));
+  const head =
+    /^(\s*(?:\**|[~=]+ ?|--+ ?))([A-Za-zÀ-ž]+(?: [A-Za-zÀ-ž]+){0,2})\**(:?)[-~=* ]*$/.exec(
+      text.slice(0, 80),
+    );
   if (head === null || lines[start].text.includes("\t")) return [];
   const name = {
     name: head[2],
@@ -203,7 +206,7 @@ function columnsAt(lines: readonly Line[], start: number): Listing[] {
     const item = /^(\s*[-*•·]\s+|\s*)(?:[^\s:,=<>]+ ){0,2}(?:\d+:)?[^\s:=<>]*[^\s.:,?]\s*$/.exec(
       line.text.slice(0, 200),
     );
-    if (item === null || isFiller(line)) break;
+    if (item === null || isFiller(line) || /^\s*[~=]/.test(line.text)) break;
     const span = trimmed(line, item[1].length);
     items.push({ name: textOf(span), span });
   }
@@ -212,7 +215,7 @@ function columnsAt(lines: readonly Line[], start: number): Listing[] {
   // With nothing to mark them, short clues would look the same.
   const isPlain =
     items.every(({ name }) => name.split(" ").length < 3) &&
-    (lines[end] === undefined || isFiller(lines[end]));
+    (lines[end] === undefined || isFiller(lines[end]) || /^\s*[~=]/.test(lines[end].text));
   if (items.length < 2 || !(isBulleted || isPlain)) return [];
   const all = [name, ...items];
   const period = periodOf(all);

@@ -101,7 +101,7 @@ export const HANDING_OVER =
   help solve puzzle read carefully use all need will find out and it this that follow about them
   three four five six seven eight nine ten fifteen their on based before begin start then now can
   what who which where determine work figure answer question questions of from
-  with using listed presented available apply established gathered found remember remembers recall`);
+  additional further complete fill chart grid table word bank with using listed presented available apply established gathered found remember remembers recall`);
 
 /** Talk of lies, of what a word means, or of items that are shared. */
 export const RULES = table(

@@ -181,7 +181,8 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
       /^an?$/.test(sentence.wordAt(start - Number(sentence.wordAt(start - 1).startsWith("a")))) &&
       nounOf(nouns[0].word) === "thing" &&
       !dimensionNamed(nouns[0].key) &&
-      /^(?:size|elevation|altitude)s?$/i.test(setting.topics[order.scale.category ?? -1]?.name);
+      (/^(?:size|elevation|altitude)s?$/i.test(setting.topics[order.scale.category ?? -1]?.name) ||
+        (names(order.scale, "length") && setting.keys.has(nouns[0].key)));
     // "A younger wine" is one of the wines.
     const isOwner =
       nouns.length === 1 &&
@@ -190,9 +191,13 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
       setting.parties.length === 0 &&
       setting.topics[0].scales.length === 0 &&
       setting.topics[0].keys.has(nouns[0].key);
+    const isOfVintage = nouns[0]?.key === "wine" && names(order.scale, "vintag");
     if (nouns.length > 0)
       return (
-        isOwner || isSizeOfThing || isVaguelyCounted(order.scale, nouns, isNamed(order), setting)
+        isOwner ||
+        isOfVintage ||
+        isSizeOfThing ||
+        isVaguelyCounted(order.scale, nouns, isNamed(order), setting)
       );
     if (tier(order) > 2) return false;
     // To arrive earlier is not to be born earlier.

@@ -97,6 +97,7 @@ export function opensWithAmount({ sentence, start }: Here): boolean {
   const isOfSome =
     /^an?$/.test(sentence.wordAt(at)) &&
     !sentence.isNamed(at + 1) &&
+    !sentence.setting.nouns.has(sentence.tokens[at + 1]?.key) &&
     /^(?:more|less|\w+er)$/.test(sentence.wordAt(at + 2)) &&
     comparativeOf(sentence.wordAt(at + 2));
   const isVague =

@@ -176,6 +176,10 @@ rule("Link", "[in|on|at|for]? exactly|precisely|only|just Compound", (word, item
 // either from Ely or Rye
 rule("Link", "either [in|on|at|from|to|for|with|by] Owner or Owner", eitherWithPreposition);
 rule("Link", "off the coast of Item", (item, here) => linkTo("near", item, here));
+// outside the gym, where the story has each outside a different one
+rule("Link", "Locative Owners", (_, list, here) =>
+  list.members.every(({ sort }) => sort.kind === "thing") ? links("at", list, here) : undefined,
+);
 // (had a pear) along with the milk
 rule("Link", "along|together with Owner", (owner, here) =>
   owner.sort.kind === "thing" && here.sentence.isNamed(here.start - 1) && isAffirmed(here)
