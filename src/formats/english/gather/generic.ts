@@ -67,7 +67,9 @@ export function partsOf(
     if (isAsking && /^[^,]*\bwho (?!\w+ (?:what|which|where)\b)[^,]*$/.test(text)) return true;
     if (hasMarks && /\d/.test(passage.mark)) return true;
     const isBelow = at > opening && !(isApart && passage === top);
-    return isBelow && (isAsking ? text.endsWith("?") : passage.isNumbered || !hasMarks);
+    return (
+      isBelow && (isAsking ? /\b(?:wh\w+|how) .*\?$/.test(text) : passage.isNumbered || !hasMarks)
+    );
   });
   const first = sentences.findIndex((one) => clues.includes(one) && one.passage !== top);
   const isCaption = ({ passage }: Sentence): boolean =>

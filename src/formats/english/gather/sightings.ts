@@ -7,7 +7,14 @@ import { pronounFor } from "../lexicon/first-names.ts";
 import { kindNamed, kindTakenBy } from "../lexicon/kinds.ts";
 import { unitOf } from "../lexicon/measures.ts";
 import { compatriots, isNationality } from "../lexicon/nationalities.ts";
-import { isAdjective, isHonorific, nounOf, SLOTS, SURNAME } from "../lexicon/nouns.ts";
+import {
+  isAdjective,
+  isHonorific,
+  isPersonNoun,
+  nounOf,
+  SLOTS,
+  SURNAME,
+} from "../lexicon/nouns.ts";
 import { isParticiple, phrasalVerbsOf, verbOf } from "../lexicon/verbs.ts";
 import { ARTICLES, AUXILIARIES, COPULAS, isFunctionWord, TITLES } from "../lexicon/words.ts";
 import { isPlain } from "../meaning/survey.ts";
@@ -106,11 +113,14 @@ export function sightingsIn(chunk: Chunk, { generic, hasSurnames }: Survey): Sig
     isCapitalised(tokens[at]) && (at > 0 || (end > 1 && isCapitalised(tokens[1])));
   const isIdle = (at: number): boolean => {
     const { word } = tokens[at];
+    // "The student has a cat" is of one job among others.
+    const isStudent =
+      word === "student" && tokens[at - 1]?.word === "the" && !!verbOf(tokens[at + 1]?.word ?? "");
     const isCommon =
       /person|house/.test(nounOf(word) ?? "") ||
       SLOTS.has(word) ||
       SURNAME.test(word) ||
-      !!doneBy(word);
+      (!!doneBy(word) && !isStudent);
     // To close the show is to come last.
     const isIdiom = /^(?:open|clos)/.test(tokens[at - 2]?.word) && isRuleWord(word);
     return (
@@ -152,8 +162,12 @@ export function sightingsIn(chunk: Chunk, { generic, hasSurnames }: Survey): Sig
       .join(" "),
     signs: [...ownSigns(tokens, from, to), ...signs],
   });
+  const form = isAlone && around.length === 0 ? ownSigns(tokens, start, end).join() : "";
+  // "The Shaw child", "the Novaks".
   const isBareName =
-    isAlone && around.length === 0 && ownSigns(tokens, start, end).join() === "form name";
+    form === "form name" || (form === "form title" && isPersonNoun(tokens[end]?.word ?? ""));
+  if (form === "form title" && /[^s]s$/.test(word) && !nounOf(word) && !verbOf(word))
+    return [at(start, end, ["label family"])];
   if (hasSurnames && (isTitled || isBareName)) return [at(start, end, ["label surname"])];
   return hasSurnames && end === start + 2 && pronounFor(tokens[start].word)
     ? [at(start, start + 1, around), at(start + 1, end, ["label surname"])]
@@ -208,7 +222,7 @@ function signsAround({ tokens, ...whole }: Chunk, start: number, end: number): s
     if (own !== undefined) signs.push(`verb ${own} ${way}`.trim());
     // Whatever is smoked is a brand, be it Gold or Camel.
     const kind = preposition === "" && kindTakenBy(own ?? "");
-    if (kind) signs.push(`kind ${kind}`);
+    if (kind) signs.push(`kind ${kind}`, ...(kind === "car" ? ["kind vehicle"] : []));
   };
   if (end < whole.end) {
     const head = tokens.slice(end, whole.end);

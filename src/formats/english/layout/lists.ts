@@ -3,7 +3,7 @@
 import { fold, type Named, usualSize } from "../../common/index.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
 import { kindNamed } from "../lexicon/kinds.ts";
-import { unitOf } from "../lexicon/measures.ts";
+import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { verbOf } from "../lexicon/verbs.ts";
@@ -34,6 +34,8 @@ const NAMELY = /^(?:viz\.|namely|i\.e\.|such as|named|called|be it) /;
 /** "(tea/milk/cola)", "{tea, milk, cola}" and "…: tea; milk; cola", which commas and brackets can stand for. */
 const SLASHED =
   /(?<=\()(?:[^/(),]{1,30}\/){2,}[^/(),]{1,30}(?=\))|(?<=: )(?:[^;:,]{1,30}; ){2,}[^;:,]{1,30}$/g;
+const OF_CATEGORIES =
+  /(?:\b(?:the same|different|each \w+['’]s)|\b(?:[Dd]etermine|[Ff]ind|[Dd]iscover|out) the) $/;
 const QUOTED = /(?:["“][A-Z][^"“”]{0,50}["”],? ){2,}(?:and |or )?["“][A-Z][^"“”]{0,50}["”]/;
 /** A piece that opens so is the loose end of a list, and no item of the list before it. */
 const LEADING =
@@ -55,12 +57,23 @@ export function listsIn(
         /[,;/–]| through | to | - | between /.test(text),
     )
     .slice(0, 100);
+  // Beside category lines, a story's numbers are no category, unless they are the only places.
+  const isOfPlaces = ({ name, isTentative }: CategoryLine): boolean =>
+    !!isTentative &&
+    dimensionNamed(stem(name)) === "place" &&
+    known.every(
+      (line) =>
+        stem(fold(line.name)) !== stem(name) &&
+        !line.items.some((item) => /\d|^.$|^first$/i.test(item.name)),
+    );
   const found = prose.flatMap((passage) =>
     sentencesIn(passage.text).flatMap((sentence) => {
       const people = peopleOf(sentence, passage);
       const isOfSex = ({ items }: CategoryLine): boolean =>
         items.some(({ name }) => people[0]?.items.some((one) => one.name === name));
-      const amounts = known.length === 0 ? amountListsOf(sentence, passage) : [];
+      const amounts = amountListsOf(sentence, passage).filter(
+        (list) => known.length === 0 || isOfPlaces(list),
+      );
       const isOfAmounts = ({ items }: CategoryLine): boolean =>
         amounts.some(
           (list) =>
@@ -310,7 +323,7 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
         if (items.length < 3 && items.length < one.length) return [];
         const lead = sentence.text.slice(0, items[0].start - sentence.start);
         // These list the categories themselves.
-        if (/(?:\bthe same|\beach \w+['’]s) $/.test(lead)) return [];
+        if (OF_CATEGORIES.test(lead)) return [];
         const { name, items: bare } = withoutCommonNoun(items);
         const description = lead
           .replace(/(?:an?|the) $/, "")
@@ -388,7 +401,8 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
     const end = words.findIndex((word, at) => {
       if (areLetters) return at > 0;
       if (
-        (isFunctionWord(word.toLowerCase()) && !(at === 0 && pronounFor(fold(word)))) ||
+        (isFunctionWord(word.toLowerCase()) &&
+          !(at === 0 && (word === "Will" || pronounFor(fold(word))))) ||
         VAGUE.has(word) ||
         LEADING.test(`${word} `) ||
         /^(?:viz|i\.e)\.$/.test(word)

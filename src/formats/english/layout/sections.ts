@@ -10,6 +10,7 @@ import {
   readItems,
   withLastSplit,
 } from "./category-lines.ts";
+import { nameFrom } from "./naming.ts";
 import {
   isConstraint,
   isFiller,
@@ -124,6 +125,8 @@ const RULE = /^\s*\|?(?: ?:?-{2,}:? ?\|)+(?: ?:?-{2,}:?)?\s*$/;
 const TABBED =
   /^(?!\w{1,3}[.)]\s|\W\s|.*:\s)[^\s=<>]+(?: [^\s=<>]+){0,2}(?:(?:\t| {2,})[^\s=<>]+(?: [^\s=<>]+){0,2})+(?<![.?])\s*$/;
 
+const SPACED = /\S+(?: \S+)*/g;
+
 /** A table with a category in each column, under a rule of dashes or parted by tabs or runs of spaces. */
 function tableAt(lines: readonly Line[], start: number): Listing[] {
   const isRuled = RULE.test(lines[start + 1]?.text.slice(0, 2000) ?? "");
@@ -137,18 +140,12 @@ function tableAt(lines: readonly Line[], start: number): Listing[] {
     )
   )
     return [];
-  const cellsOf = (line: Line): Named[] =>
-    [...line.text.matchAll(isRuled ? /[^|]*[^|\s][^|]*/g : /\S+(?: \S+)*/g)].map(
-      ({ 0: text, index }) => {
-        const span = trimmed(line, index, index + text.length);
-        return { name: textOf(span).replaceAll("**", ""), span };
-      },
-    );
+  const cell = isRuled ? /[^|]*[^|\s][^|]*/g : SPACED;
   const first = start + (isRuled ? 2 : 1);
   let end = first;
   while (isRow(lines[end]) && end - first <= LIMITS.positions) end++;
-  const rows = lines.slice(first, end).map(cellsOf);
-  return cellsOf(lines[start]).map((head, column) => {
+  const rows = lines.slice(first, end).map((line) => cellsOf(line, cell));
+  return cellsOf(lines[start], cell).map((head, column) => {
     const items = rows.flatMap((row) => row[column] ?? []);
     return { category: { ...head, items, isOrdered: false, isMarked: true }, start, end };
   });
@@ -162,7 +159,10 @@ function runsOf(lines: readonly Line[]): Listing[][] {
   ) {
     const run = runs[runs.length - 1];
     const isText = !isFiller(lines[at]);
-    const table = [...tableAt(lines, at), ...(isText ? columnsAt(lines, at) : [])];
+    const table = [
+      ...tableAt(lines, at),
+      ...(isText ? [...gridAt(lines, at), ...columnsAt(lines, at)] : []),
+    ];
     run.push(...table.slice(0, -1));
     const listing =
       table.at(-1) ?? (isText ? listingAt(lines, at, run.at(-1)?.end === at) : undefined);
@@ -171,6 +171,42 @@ function runsOf(lines: readonly Line[]): Listing[][] {
     at = listing?.end ?? at + 1;
   }
   return runs.filter((run) => run.length > 0);
+}
+
+/** An empty grid to fill in, with one category along its top and one down its side. */
+function gridAt(lines: readonly Line[], start: number): Listing[] {
+  if (
+    !/^\s\s+\S/.test(lines[start].text) ||
+    !TABBED.test(lines[start].text.slice(0, 2000).trimStart())
+  )
+    return [];
+  const top = cellsOf(lines[start], SPACED);
+  const end = start + 1 + top.length;
+  const side = lines
+    .slice(start + 1, end)
+    .flatMap((line) =>
+      /^\p{L}+(?:\.? \p{L}+)?\s*$/u.test(line.text) ? cellsOf(line, SPACED) : [],
+    );
+  return top.length < 3 || side.length < top.length
+    ? []
+    : [side, top].map((items) => ({
+        category: {
+          name: nameFrom("", items),
+          span: items[0].span,
+          items,
+          isOrdered: false,
+          isMarked: true,
+        },
+        start,
+        end,
+      }));
+}
+
+function cellsOf(line: Line, cell: RegExp): Named[] {
+  return [...line.text.matchAll(cell)].map(({ 0: text, index }) => {
+    const span = trimmed(line, index, index + text.length);
+    return { name: textOf(span).replaceAll("**", ""), span };
+  });
 }
 
 /** Three or more short items, and no sentence. */
@@ -270,7 +306,11 @@ function listingAt(lines: readonly Line[], start: number, isInBlock: boolean): L
   const isAsking = /^(?:who|which|what|can you)\b.*\?\s*$/i.test(
     text.slice(text.indexOf(":") + 1).trim(),
   );
-  if (/^directions \(/i.test(label)) return undefined;
+  if (
+    /^(?:directions|instructions)(?: \(|$)/i.test(label) &&
+    (label.includes("(") || category.items[0]?.name.split(" ").length > 2)
+  )
+    return undefined;
   if ((isAsking || /^(?:q|question|options|choice)$/i.test(label)) && !isInBlock) return undefined;
   const [first, last] = [category.items[0]?.name ?? "", category.items.at(-1)?.name ?? ""];
   const goesOn = sentenceEnds(last).some((at) => /^\S+ [a-z]/.test(last.slice(at)));

@@ -204,7 +204,8 @@ export function isRestatement(sentence: Sentence): boolean {
       sentence.tokens[2]?.value === sentence.setting.size &&
       !/ between /.test(text));
   const isListing =
-    sentence.matches.size % sentence.setting.size < 2 || / from \S+ to \S+$/.test(text);
+    sentence.matches.size % sentence.setting.size < 2 ||
+    / from \S+ to \S+$| numbered \S+ to /.test(text);
   return isGeneral && isListing && namedIn(sentence).length === 0 && roleOf(sentence) === "scenery";
 }
 
@@ -215,7 +216,7 @@ export function isConditional(sentence: Sentence): boolean {
   const text = wordingOf(sentence)
     .replace(/^(?!no).* but (?=\w+ (?:does |do )?(?:remember|recall|know))/, "")
     .replace(
-      /(?:the|an?|'s) (?:note|letter|label|card|sign|scroll|inscription|notebook|diary|log)s? sa(?:ys?|id)/,
+      /(?:the|an?|'s) (?:note|letter|label|card|sign|scroll|inscription|notebook|diary|log)s?(?: on the \w+)? sa(?:ys?|id)/,
       "",
     );
   return (

@@ -94,7 +94,7 @@ const CLASSES: Readonly<Record<VerbClass, ReadonlySet<string>>> = {
     whisk whistle whiten whittle wield wind wipe wire witness wrangle wrap write yield yodel`),
   happen: wordsOf(`
     accompany accredit address admit affiliate afflict age air allocate allot anchor appoint
-    approve archive ask assail auction base beach bedeck beleaguer berth beset bestow bill bind
+    approve archive arm ask assail auction base beach bedeck beleaguer berth beset bestow bill bind
     birth blanket bother bottle broadcast buffet bury carpet cast center certify charter christen
     cloak close clothe coat commemorate commission concentrate concern confirm consecrate consign
     construct cross crown date declare decorate dedicate delight deliver depart deploy deposit

@@ -137,6 +137,7 @@ function eraIn(tokens: readonly Token[]): string | undefined {
 
 function unitIn({ label, number, suffix }: Numeral): Unit | undefined {
   if (number.isMarked) return unitCalled("dollar");
+  if (suffix.length === 1 && suffix[0].word === "in") return unitCalled("inch");
   // A light year is no year.
   if (suffix[0]?.word === "light") return undefined;
   if (isRate(suffix)) return unitOf(suffix[0].key);

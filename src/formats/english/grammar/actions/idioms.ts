@@ -93,7 +93,10 @@ export function underCover(item: Owner, { word, key }: Token, here: Here): Outco
       ? /^mask$/
       : /^(?:awning|canopy|umbrella|parasol|mask|flag|banner)$/;
   const isCover = category > 0 && cover.test(word) && setting.topics[category].keys.has(key);
-  const isOrdered = setting.scene.shape || !setting.row || setting.row.category !== undefined;
+  const isOrdered =
+    here.sentence.wordAt(here.start) === "behind"
+      ? setting.scene.shape || !setting.row || setting.row.category !== undefined
+      : setting.row?.dimension === "floor" || setting.measures("floor");
   return isCover &&
     !isOrdered &&
     categoriesNamed(here.sentence).filter((one) => one === category).length === 1

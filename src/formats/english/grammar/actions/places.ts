@@ -28,6 +28,9 @@ import { contrary, isStep, linkTo } from "./ties.ts";
 export function numberedPlace({ value, isMarked }: Token, here: Here): Outcome<Owner> {
   const label = here.sentence.labelOf(here.start);
   const { scene } = here.sentence.setting;
+  const isNumbered =
+    here.sentence.wordAt(here.start - 1) === "number" && label?.word === "at" && !!scene.isCounted;
+  if (isNumbered && mentionsAt(here.sentence, here.start).length === 0) return nth(value, here, []);
   const isPlace =
     label &&
     (SLOTS.has(label.word) ||

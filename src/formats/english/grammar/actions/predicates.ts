@@ -130,7 +130,14 @@ export function purpose(verb: Verb, here: Here): Outcome<Predicate> {
 }
 
 export function idleAdverb(here: Here): Outcome<Predicate> {
+  const isAbsence =
+    here.sentence.wordAt(here.end) === "for" &&
+    isQuantity(here.sentence.tokens[here.end + 1]) &&
+    here.sentence.setting.topics.some(({ name }) =>
+      /^(?:duration|length|days|nights|weeks)\b/i.test(name),
+    );
   return here.sentence.wordAt(here.start) === "away" &&
+    !isAbsence &&
     !/^(?:mile|km|kilomet|f[eo][eo]t|met|light|year|block|yard)/.test(
       here.sentence.wordAt(here.start - 1),
     )

@@ -15,7 +15,9 @@ import { isBarred, isOtherAmount } from "./bars.ts";
 import { isOfTime } from "./events.ts";
 import { doing, strayWord } from "./strays.ts";
 
-const DWELLING = wordsOf("have own keep occupy inhabit buy purchase rent paint choose pick get");
+const DWELLING = wordsOf(
+  "have own keep use occupy inhabit buy purchase rent paint choose pick get",
+);
 const PREPARING = new Set([...wordsOf("use build design book"), "set up", "sign up", "try out"]);
 const LODGING = wordsOf("be live reside dwell stay lodge sit stand lie");
 

@@ -611,6 +611,9 @@ rule("Owner", "the next? door? <neighbor> of Owner", neighborOf);
 rule("Owner", "the next Plain after Owner", (noun, owner, here) =>
   isStep(noun, here.sentence.setting) ? neighborOf(owner, here, by("after", "next")) : undefined,
 );
+rule("Owner", "the next after Owner", (owner, here) =>
+  neighborOf(owner, here, by("after", "next")),
+);
 
 // What is said of two at once: `SELF` and `OTHER`.
 // next to each other
@@ -625,7 +628,7 @@ rule("Mutual", "Degree apart Aside?", ({ degree }, aside, here) =>
 // on consecutive days
 rule(
   "Mutual",
-  "in|on|at|from? consecutive|successive|adjacent|neighboring|neighbouring|consecutively numbered? Plain",
+  "in|on|at|from? consecutive|successive|adjacent|adjoining|neighboring|neighbouring|consecutively numbered? Plain",
   consecutive,
 );
 // (have) consecutive ticket numbers

@@ -41,6 +41,7 @@ import {
 } from "../actions/sentences.ts";
 import { isAnchored } from "../actions/ties.ts";
 import { rule, wording } from "../phrases.ts";
+import { FILLER } from "../words.ts";
 
 // Pairs.
 // Of Ada and Ben, one owns the cat and the other drinks tea.
@@ -210,6 +211,9 @@ rule("Clause", "Owner <socialise> with Owners", (one, list, here) =>
 rule("Clause", "Owners <be> Number of the Compound", someOfAll);
 rule("Clause", "Number of the Compound <be> :? Owners", (count, group, list, here) =>
   someOfAll(list, count, group, here),
+);
+rule("Clause", "Number of Everyone <be> :? Owners", (count, _, list, here) =>
+  someOfAll(list, count, FILLER, here),
 );
 wording("both-ends", "the two? ends / the? opposite ends / the two end Common");
 wording("acquainted", "good|best|old? friends / colleagues|classmates|teammates|roommates|cousins");
