@@ -74,3 +74,27 @@ describe("turns of phrase that place or compare", () => {
     );
   });
 });
+
+describe("places and amounts in other words", () => {
+  checkBoards(`
+    house: 1, 2, 3 | Ada's neighbors are Ben and Cy. => (Ben is 1 less than Ada (house); Ada is 1 less than Cy (house)), or (Cy is 1 less than Ada (house); Ada is 1 less than Ben (house))
+    pet: cat, dog, eel ; age: 7, 8, 9 | Ada's neighbors are Ben and Cy. => refused at Ada's neighbors are Ben and Cy
+    floor: 1, 2, 3 | Ada lives further up the tower than Ben. => Ben is less than Ada (floor)
+    floor: 1, 2, 3 | Ada lives further up the road than Ben. => refused at Ben
+    room: 1, 2, 3 | Ada and Ben have adjoining rooms. => Ada is 1 away from Ben (room)
+    slot: 1, 2, 3 | Ada is the next after Ben. => Ben is 1 before Ada (slot)
+    town: Ely, Rye, Deal ; hat: cap, fez, beret | Ada went to Ely, where she bought the fez. => Ada goes with Ely; Ada goes with fez
+    town: Ely, Rye, Deal ; hat: cap, fez, beret | Ada did not go to Ely, where she bought the fez. => refused at Ada did not go to Ely, where she bought the fez
+    film: Undertow, Rain, Dusk ; length: 80 minutes, 90 minutes, 100 minutes | Ada directed the shortest film, Undertow. => Undertow goes with 80 minutes; Ada goes with Undertow
+    age: 7, 8, 9 ; women = Ada, Cy ; pet: cat, dog, eel | Ben is older than either of the women. => Ada is younger than Ben (age); Cy is younger than Ben (age)
+    distance: 5 km, 10 km, 20 km | Ada ran twice the distance that Ben did. => Ada is 2 times Ben (distance)
+    discount: 10%, 20%, 30% | Ada got 20% off. => Ada goes with 20%
+    height: 10 in, 20 in, 30 in | Ada is 10 inches taller than Ben. => Ben is 10 inches less than Ada (height)
+    duration: 3 days, 5 days, 7 days | Ada was away for 5 days. => Ada goes with 5 days
+    day: Monday, Tuesday, Wednesday | Ada was away on Monday. => refused at away
+    Each played outside a different building. ; building: gym, bank, inn | Ada played outside the gym. => Ada goes with gym
+    building: gym, bank, inn | Ada played outside the gym. => refused at gym
+    pet: cat, dog, eel, fox ; age: 6, 7, 8, 9 | Three of the four are Ada, the cat owner and the 7-year-old. => Ada does not go with cat; Ada does not go with 7; cat does not go with 7
+    The portraits hang in a row. ; position: 1, 2, 3, 4 | Ada is two portraits from the end. => refused at two portraits from the end
+    tool: scissors, glue, tape | Ada borrowed scissors from Ben. => refused at borrowed`);
+});

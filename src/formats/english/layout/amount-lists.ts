@@ -168,7 +168,7 @@ function nameOf(
   if (numbered) return numbered.word.replace(/(?<=x|ch)es$|s$/, "");
   const own = first.isMarked ? "money" : after && unitOf(after.key)?.dimension;
   const named = lead.findLast(({ key, word }) => {
-    const dimension = word.endsWith("ed") ? undefined : dimensionNamed(key);
+    const dimension = /ed$|^paid$/.test(word) ? undefined : dimensionNamed(key);
     return dimension !== undefined && (own === undefined || !/place|order|floor/.test(dimension));
   });
   const counted = countedIn(phraseOf(lead));

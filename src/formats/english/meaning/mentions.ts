@@ -147,8 +147,12 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
   )
     return false;
   // "Two portraits from the end" is no position 2.
-  const isPlural = next?.word.endsWith("s") && setting.keys.has(next.key) && !isOwn(next);
-  if (token.kind === "number" && isSequence(scale) && isPlural && !isOwn(label)) return false;
+  const isPlural =
+    /^\w{2,}[^s]s$/.test(next?.word) &&
+    !isOwn(next) &&
+    (isSpelled || !verbOf(next.word) || setting.keys.has(next.key));
+  const isLabelled = isOwn(label) || SLOTS.has(label?.word ?? "");
+  if (token.kind === "number" && isSequence(scale) && isPlural && !isLabelled) return false;
   if (token.isMarked) return ["money", "count"].includes(scale.dimension);
   // Page 200 is not 200 pages, and three years are not three eggs.
   const tally = scale.dimension === "count" ? topic.title.at(-1)?.word : undefined;

@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { solve } from "../../../src/index.ts";
+import { categories, problemsOf, read } from "./support.ts";
+
+const NAMES = "name: Ada, Ben, Cy";
+const CLUE = "\n\n1. Ada is not Ben.";
+const told = (story, clue = CLUE) => `Ada, Ben and Cy are friends. ${story}${clue}`;
+const listedIn = (story, clue) => categories(told(story, clue)).slice(1);
+const rowsOf = async (text) => (await solve({ file: "p.txt", text })).rows;
+
+describe("a range", () => {
+  test.each([
+    ["They have rooms 201 to 203.", "room: 201, 202, 203"],
+    ["They park in spaces A to C.", "space: A, B, C"],
+    ["They paid from $5 to $15, in steps of $5.", "price: $5, $10, $15"],
+    ["They were seen every half hour from 9:00 to 10:00.", "time: 9:00, 9:30, 10:00"],
+    ["They were seen on the hour from 11:00 to 1:00.", "time: 11:00, 12:00, 1:00"],
+  ])("gives the items of %j", (story, category) => {
+    expect(listedIn(story)).toEqual([category]);
+  });
+
+  test.each(["They have rooms 201 to 209.", "The shop is open Monday through Wednesday."])(
+    "that may hold other items gives none: %j",
+    (story) => {
+      expect(listedIn(story)).toEqual([]);
+    },
+  );
+
+  test.each(["They paid from $5 to $7.", "They were seen from 9:00 to 11:00."])(
+    "with no step is an error: %j",
+    (story) => {
+      expect(problemsOf(told(story))[0].message).toMatch(/2 items of "\w+", where 3 are due/);
+    },
+  );
+
+  test("gives the places, and nothing else, beside category lines", () => {
+    const board = `\n\n${NAMES}\npet: cat, dog, eel${CLUE}`;
+    expect(categories(`They have rooms 201 to 203.${board}`)).toContain("room: 201, 202, 203");
+    expect(categories(`They are aged 7 to 9.${board}`)).toHaveLength(2);
+  });
+});
+
+describe("a list in the story", () => {
+  test.each([
+    "Each has a different drink (tea/milk/cola).",
+    "Each has a different drink {tea, milk, cola}.",
+    "Each has a different drink: tea; milk; cola.",
+    "Each has a different drink, namely tea, milk and cola.",
+    "Each has a different drink, viz. tea, milk and cola.",
+    "Someone drinks tea, another drinks milk and a third drinks cola.",
+  ])("is found in %j", (story) => {
+    expect(listedIn(story, "\n\n1. Ada drinks tea.\n2. Ben drinks milk.")).toEqual([
+      "drink: tea, milk, cola",
+    ]);
+  });
+
+  test("may be of quoted titles that hold any word", () => {
+    expect(
+      listedIn(
+        'Each sang a song: "Come and Go," "Not Now," and "Up or Down."',
+        '\n\n1. Ada sang "Not Now."',
+      ),
+    ).toEqual(["song: Come and Go, Not Now, Up or Down"]);
+  });
+
+  test("may count a thing that only its first part names", () => {
+    expect(
+      listedIn(
+        "One has found 2 shells, one has found 3 and one has found 4.",
+        "\n\n1. Ada found 2 shells.",
+      ),
+    ).toEqual(["shells: 2, 3, 4"]);
+  });
+
+  test("is none where it lists the categories", () => {
+    expect(listedIn("Can you find out the pet, drink and job of each?")).toEqual([]);
+  });
+});
+
+test.each([
+  ["a table set with spaces", "name    pet\nAda     cat\nBen     dog\nCy      eel"],
+  ["an empty grid", "       cat   dog   eel\nAda\nBen\nCy"],
+  ["lines under headings", "Names\nAda, Ben, Cy\n\nPets\ncat, dog, eel"],
+  ["columns under ornaments", "~ name ~\nAda\nBen\nCy\n~ pet ~\ncat\ndog\neel"],
+])("items are found in %s", (_, top) => {
+  const found = read(top + CLUE).puzzle.categories.map(({ items }) => items.join(", "));
+  expect(found.sort()).toEqual(["Ada, Ben, Cy", "cat, dog, eel"]);
+});
+
+describe("an item that no clue names", () => {
+  const CLUES = "\n\n1. Ben owns the cat.\n2. Cy owns the dog.\n3. Ben does not own the eel.";
+  const ROWS = [
+    ["Ben", "cat"],
+    ["Cy", "dog"],
+    ["Ada", "eel"],
+  ];
+
+  test.each([
+    "Ada and two of her friends each own a different pet.",
+    "Three friends, including Ada, each own a different pet.",
+    "Three friends (one is Ada) each own a different pet.",
+  ])("is taken from %j", async (story) => {
+    expect((await rowsOf(story + CLUES)).sort()).toEqual([...ROWS].sort());
+  });
+
+  test("is not taken from what only ends in a question mark", () => {
+    const text = `Three friends each own a different pet.\n\n1. Ada owns the cat.\n2. Ben owns the dog.\n3. Cy does not own the cat.\n\nYour query ?- owns(X, Y). should print them.`;
+    expect(categories(text)).toContain("pet: cat, dog, the other");
+  });
+});
+
+test("a clue is read in part beside gathered categories, but not if the rest may be an item", () => {
+  const top =
+    "Three friends each own a different pet.\n\n2. Ben owns the dog.\n3. Cy does not own the eel.\n";
+  expect(
+    read(`${top}4. Ada, who is always yawning, does not own the cat.`).puzzle.unread,
+  ).toHaveLength(1);
+  expect(problemsOf(`${top}4. Ada, who gags on the dog, does not own the cat.`)).toHaveLength(1);
+});
