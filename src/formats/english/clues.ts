@@ -39,6 +39,8 @@ export class ClueReader {
   private roles: ReadonlyMap<Sentence, Role> = new Map();
   /** The numbered clue before the one that is being read. */
   private previous: Sentence | undefined;
+  /** The sentences that are read in part, each with a way to refuse it after all. */
+  private readonly inPart = new Map<Sentence, () => void>();
   private readonly ofStory = new Set<Clue>();
   private readonly sources = new Map<Clue, { span: Span; sentences: readonly Sentence[] }>();
   private readonly meanings = new Map<Sentence, Meaning | Refusal>();
@@ -71,8 +73,19 @@ export class ClueReader {
       if (clue) this.clues.push({ ...clue, ...numberOf(part.passage) });
       this.readPassage(part);
     }
+    this.checkInPart(sentences);
     this.noteSexes(parts);
     this.withholdOrder();
+  }
+
+  /** Only a sentence that is read whole bears out an item that was gathered from the clues. */
+  private checkInPart(sentences: readonly Sentence[]): void {
+    if (!this.setting.isGathered || this.inPart.size === 0) return;
+    const itemsIn = ({ matches }: Sentence): number[] =>
+      [...matches.values()].flatMap(({ entries }) => entries[0].items);
+    const sure = new Set(sentences.filter((one) => !this.inPart.has(one)).flatMap(itemsIn));
+    for (const [sentence, fail] of this.inPart)
+      if (!itemsIn(sentence).every((item) => sure.has(item))) fail();
   }
 
   /** It may matter who is a man and who a woman, so the user is told what is assumed, or asked. */
@@ -178,6 +191,8 @@ export class ClueReader {
           const advice = `${reasonFor(meaning, passage)}; reword the rest, or take it out`;
           const known = anyOf(part.readings);
           this.unread.push({ text, place: placeOf(span), advice, ...numberOf(passage), known });
+          const { at } = meaning;
+          this.inPart.set(sentence, () => this.report.error(spanOf(passage, at), advice));
           meaning = part;
         }
       }

@@ -14,12 +14,14 @@ describe("a range", () => {
     ["They park in spaces A to C.", "space: A, B, C"],
     ["They paid from $5 to $15, in steps of $5.", "price: $5, $10, $15"],
     ["They were seen every half hour from 9:00 to 10:00.", "time: 9:00, 9:30, 10:00"],
+    ["They left every 4 hours from 06:00 to 14:00.", "time: 06:00, 10:00, 14:00"],
+    ["They are of different ages, and live on floors 2 to 4.", "floor: 2, 3, 4"],
     ["They were seen on the hour from 11:00 to 1:00.", "time: 11:00, 12:00, 1:00"],
   ])("gives the items of %j", (story, category) => {
     expect(listedIn(story)).toEqual([category]);
   });
 
-  test.each(["They have rooms 201 to 209.", "The shop is open Monday through Wednesday."])(
+  test.each(["They have rooms 201 to 209.", "They each have between 1 and 3 sisters.", "They finished with 5, 10 and 15 minutes remaining.", "The shop is open Monday through Wednesday."])(
     "that may hold other items gives none: %j",
     (story) => {
       expect(listedIn(story)).toEqual([]);
@@ -35,7 +37,10 @@ describe("a range", () => {
 
   test("gives the places, and nothing else, beside category lines", () => {
     const board = `\n\n${NAMES}\npet: cat, dog, eel${CLUE}`;
-    expect(categories(`They have rooms 201 to 203.${board}`)).toContain("room: 201, 202, 203");
+    expect(categories(`They have rooms 201 to 203.${board}\n2. Cy is in room 202.`)).toContain(
+      "room: 201, 202, 203",
+    );
+    expect(categories(`They came from rooms 4-6.${board}`)).toHaveLength(2);
     expect(categories(`They are aged 7 to 9.${board}`)).toHaveLength(2);
   });
 });
@@ -79,6 +84,11 @@ describe("a list in the story", () => {
 
 test.each([
   ["a table set with spaces", "name    pet\nAda     cat\nBen     dog\nCy      eel"],
+  ["one that is underlined", "name    pet\n----    ---\nAda     cat\nBen     dog\nCy      eel"],
+  [
+    "category lines, and not in a table for the answer",
+    `${NAMES}\npet: cat, dog, eel\n\nname    pet\nAda     ___\nBen     ___\nCy      ___`,
+  ],
   ["an empty grid", "       cat   dog   eel\nAda\nBen\nCy"],
   ["lines under headings", "Names\nAda, Ben, Cy\n\nPets\ncat, dog, eel"],
   ["columns under ornaments", "~ name ~\nAda\nBen\nCy\n~ pet ~\ncat\ndog\neel"],
@@ -103,6 +113,15 @@ describe("an item that no clue names", () => {
     expect((await rowsOf(story + CLUES)).sort()).toEqual([...ROWS].sort());
   });
 
+  test.each([
+    "One day Peter saw three friends, each with a different pet.",
+    "Three friends each own a different pet. One of the judges was Peter.",
+    "Three friends each own a different pet. Peter is one of the best vets in town.",
+    "Peter and three of his players each own a different pet. Each player has one.",
+  ])("is no bystander: %j", (story) => {
+    expect(categories(story + CLUES)).toContain("name: Ben, Cy, the other");
+  });
+
   test("is not taken from what only ends in a question mark", () => {
     const text = `Three friends each own a different pet.\n\n1. Ada owns the cat.\n2. Ben owns the dog.\n3. Cy does not own the cat.\n\nYour query ?- owns(X, Y). should print them.`;
     expect(categories(text)).toContain("pet: cat, dog, the other");
@@ -111,9 +130,24 @@ describe("an item that no clue names", () => {
 
 test("a clue is read in part beside gathered categories, but not if the rest may be an item", () => {
   const top =
-    "Three friends each own a different pet.\n\n2. Ben owns the dog.\n3. Cy does not own the eel.\n";
+    "Three friends each own a different pet.\n\n2. Ben owns the dog.\n3. Cy does not own the eel.\n4. Ada does not own the dog.\n5. Ben does not own the cat.\n";
   expect(
-    read(`${top}4. Ada, who is always yawning, does not own the cat.`).puzzle.unread,
+    read(`${top}6. Ada, who is always yawning, does not own the cat.`).puzzle.unread,
   ).toHaveLength(1);
-  expect(problemsOf(`${top}4. Ada, who gags on the dog, does not own the cat.`)).toHaveLength(1);
+  expect(problemsOf(`${top}6. Ada, who gags on the dog, does not own the cat.`)).toHaveLength(1);
+});
+
+test("a name that is only in words left unread is no owner", () => {
+  const text =
+    "Three friends each have a different pet.\n\n1. Ada has the cat and phoned Grandma.\n2. Ben does not have the dog.\n3. Ada does not have the eel.";
+  expect(problemsOf(text)).toMatchObject([{ line: 3 }]);
+});
+
+test.each([
+  'Mark each box "Yes", "No" or "Maybe".',
+  "It was set in May (12/05/2020).",
+  "Choose a different level (easy/medium/hard) to play again.",
+])("%j lists no category", async (aside) => {
+  const text = `Ada, Ben and Cy each have a different pet (cat/dog/eel). ${aside}\n\n1. Ada has the cat.\n2. Ben does not have the dog.`;
+  expect((await rowsOf(text))[1]).toEqual(["Ben", "eel"]);
 });

@@ -82,7 +82,6 @@ describe("places and amounts in other words", () => {
     floor: 1, 2, 3 | Ada lives further up the tower than Ben. => Ben is less than Ada (floor)
     floor: 1, 2, 3 | Ada lives further up the road than Ben. => refused at Ben
     room: 1, 2, 3 | Ada and Ben have adjoining rooms. => Ada is 1 away from Ben (room)
-    slot: 1, 2, 3 | Ada is the next after Ben. => Ben is 1 before Ada (slot)
     town: Ely, Rye, Deal ; hat: cap, fez, beret | Ada went to Ely, where she bought the fez. => Ada goes with Ely; Ada goes with fez
     town: Ely, Rye, Deal ; hat: cap, fez, beret | Ada did not go to Ely, where she bought the fez. => refused at Ada did not go to Ely, where she bought the fez
     film: Undertow, Rain, Dusk ; length: 80 minutes, 90 minutes, 100 minutes | Ada directed the shortest film, Undertow. => Undertow goes with 80 minutes; Ada goes with Undertow
@@ -93,8 +92,25 @@ describe("places and amounts in other words", () => {
     duration: 3 days, 5 days, 7 days | Ada was away for 5 days. => Ada goes with 5 days
     day: Monday, Tuesday, Wednesday | Ada was away on Monday. => refused at away
     Each played outside a different building. ; building: gym, bank, inn | Ada played outside the gym. => Ada goes with gym
-    building: gym, bank, inn | Ada played outside the gym. => refused at gym
+    building: gym, bank, inn | Ada played outside the gym. => refused at outside
     pet: cat, dog, eel, fox ; age: 6, 7, 8, 9 | Three of the four are Ada, the cat owner and the 7-year-old. => Ada does not go with cat; Ada does not go with 7; cat does not go with 7
     The portraits hang in a row. ; position: 1, 2, 3, 4 | Ada is two portraits from the end. => refused at two portraits from the end
     tool: scissors, glue, tape | Ada borrowed scissors from Ben. => refused at borrowed`);
+});
+
+describe("wordings that only look like those", () => {
+  checkBoards(`
+    Over a weekend, each sat a different exam. ; grade: C < B < A | Ada scored over a C. => refused at over
+    They met outside a cafe. Each lives in a different town. ; town: Ely, Rye, Deal | Ada lives outside Ely. => refused at outside
+    They sit round a table. ; floor: first, second, third | The one from the second floor sits adjacent to Ben. => refused at adjacent to Ben
+    floor: first, second, third | Ada's floor is adjacent to Ben's. => Ada is 1 away from Ben (floor)
+    age: 20, 30, 40 | Ben is at least 10 years older than either Ada or Cy. => Ada is at least 10 years younger than Ben (age); Cy is at least 10 years younger than Ben (age)
+    house: 1, 2, 3 ; age: 20, 30, 40 | There are three houses numbered 1 to 3 in order of age. => refused at numbered
+    house: 1, 2, 3 ; pet: cat, dog, eel | The two mammals live in different houses numbered 2 to 3. => refused at different
+    vintage: 1995, 1996, 1997 | Ada is two wines away from Ben. => refused at two wines away from Ben
+    house: 1, 2, 3, 4 ; pet: cat, dog, eel, fox | Ada is between Ben and Cy, who do not own the dog. => refused at Ada is between Ben and Cy, who do not own the dog
+    discount: 10%, 20%, 30% | Ada got up to 20% off. => refused at off
+    Three stalls stand in a row. ; pet: cat, dog, eel | Ada arrived two stalls before Ben. => refused at two stalls before Ben
+    job: mowing, weeding, raking | Ada watched the mowing. => refused at watched
+    time: 7:00, 11:00, 3:00 | Ada leaves before Ben. => refused at before Ben`);
 });

@@ -1,7 +1,7 @@
 // Which sentences may name items, and which of their nouns stand for any owner or item.
 
 import { isDayWord } from "../grammar/actions/ties.ts";
-import { countsIn } from "../layout/headcount.ts";
+import { areOnlyOwners, countsIn } from "../layout/headcount.ts";
 import type { Passage } from "../layout/passages.ts";
 import { isTitle } from "../layout/titles.ts";
 import { comparativeBehind } from "../lexicon/comparatives.ts";
@@ -11,17 +11,17 @@ import { dimensionNamed } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import { INSTRUCTION } from "../lexicon/stock.ts";
 import { isPastTense, verbOf } from "../lexicon/verbs.ts";
-import { AUXILIARIES, isFunctionWord } from "../lexicon/words.ts";
+import { AUXILIARIES, COPULAS, isFunctionWord } from "../lexicon/words.ts";
 import type { Vocabulary } from "../meaning/vocabulary.ts";
 import { withoutAsides } from "../text/asides.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import type { Chunk } from "./sightings.ts";
 import { genericKey } from "./sightings.ts";
 
-const OF_EVERYONE = /^(?:each|every|everyone|unique|clues?|hints|facts|information)$/;
+const OF_EVERYONE = /^(?:each|every|everyone|unique|clues?|hints|facts)$/;
 const HOST =
-  /^\w+ (?:and (?:the |h\w+ )?(?:two|three|four|five|\d) (?:other|of h)|(?:is|was) one\b)/;
-const SAMPLE = /^(?:another|there is an?|the (?:first|second|third|fourth|last) (?:is|was))\b/;
+  /^\w+ (?:and (?:the |h\w+ )?(?:two|three|four|five|\d) (?:other|of h)|(?:is|was) one(?: of (?:the )?(?:them|three|four|five|six|\d)\b| [),.]|$))/;
+const SAMPLE = /^(?:another|the (?:first|second|third|fourth|last) (?:is|was))\b/;
 const NARROWING = /^(?:who|whose|that|where|with|from|to|about|in|on|\w+ing)$/;
 
 interface Sentence {
@@ -77,7 +77,8 @@ export function partsOf(
   const story = sentences.filter(
     (one, at) => (at < first || at <= opening) && !clues.includes(one) && !isCaption(one),
   );
-  const parted = story.map(({ tokens, passage }) => ({ ...partedByAsides(tokens), passage }));
+  const told = story.flatMap(({ tokens }) => tokens);
+  const parted = story.map(({ tokens, passage }) => ({ ...partedByAsides(tokens, told), passage }));
   const asides = parted.flatMap(({ asides, passage }) =>
     asides.map((tokens) => ({ tokens, passage, isAside: true })),
   );
@@ -94,26 +95,37 @@ function isGeneral({ tokens }: Sentence): boolean {
   // "Takes the train every morning" is of one owner.
   const isWhen = (token?: Token): boolean => !!token && (isDayWord(token) || isCapitalised(token));
   const isOfAll = (token: Token, at: number): boolean =>
-    OF_EVERYONE.test(token.word) &&
+    (OF_EVERYONE.test(token.word) ||
+      (token.word === "information" &&
+        /(?:following|this) information|information (?:below|given|provided)/.test(
+          phraseOf(tokens),
+        ))) &&
     (at === 0 || (!isCapitalised(token) && !isWhen(tokens[at + 1])));
   const isRollCall = tokens.some(({ word }) => word === "different") || tokens[0].word === "the";
   return tokens.some(isOfAll) || (countsIn(tokens).length > 0 && !isRollCall);
 }
 
 /** Takes out what names an item in passing: "including …", "one is …", "Ada and three others". */
-function partedByAsides(tokens: readonly Token[]): { asides: Token[][]; rest: Token[] } {
+function partedByAsides(
+  tokens: readonly Token[],
+  story: readonly Token[],
+): { asides: Token[][]; rest: Token[] } {
   const asides: Token[][] = [];
   const rest: Token[] = [];
   let isInside = false;
   tokens.forEach((token, at) => {
     const ahead = phraseOf(tokens.slice(at, at + 8));
-    const isHost = isCapitalised(token) && HOST.test(ahead);
-    const isOfOne =
-      token.word === "one" &&
-      tokens.slice(at + 1, at + 5).some(({ word }) => AUXILIARIES.has(word) || isPastTense(word));
+    const isHost =
+      isCapitalised(token) &&
+      HOST.test(ahead) &&
+      !areOnlyOwners(tokens.slice(at + 2, at + 7), story);
     const isOpening =
-      /^(?:|[(;,]|and)$/.test(tokens[at - 1]?.word ?? "") && (isOfOne || SAMPLE.test(ahead));
-    if (isHost || (!isInside && (isOpening || /^(?:including|among them) /.test(ahead)))) {
+      /^(?:|[(;,]|and)$/.test(tokens[at - 1]?.word ?? "") &&
+      (isOfOne(tokens.slice(at, at + 5), story) || SAMPLE.test(ahead));
+    const isSample =
+      /^(?:including|among them) /.test(ahead) &&
+      !/\bno(?:t|ne)?\b/.test(phraseOf(tokens.slice(0, at)));
+    if (isHost || (!isInside && (isOpening || isSample))) {
       asides.push([]);
       isInside = true;
     }
@@ -127,6 +139,16 @@ function partedByAsides(tokens: readonly Token[]): { asides: Token[][]; rest: To
       isInside = false;
   });
   return { asides, rest };
+}
+
+/** "One is" and "one of the pets is", but not "one of the judges is" where the story has no more of them. */
+function isOfOne([one, ...rest]: readonly Token[], story: readonly Token[]): boolean {
+  const verb = rest.findIndex(({ word }) => AUXILIARIES.has(word) || isPastTense(word));
+  const isTold = (token: Token): boolean =>
+    /^(?:of|the|them|whom|which|these)$/.test(token.word) ||
+    (!isCapitalised(token) && story.filter(({ key }) => key === token.key).length > 1);
+  const isOfNoun = verb === 1 && COPULAS.has(rest[1].word) && !isCapitalised(rest[0]);
+  return one.word === "one" && verb >= 0 && (isOfNoun || rest.slice(0, verb).every(isTold));
 }
 
 function sentencesIn(tokens: readonly Token[]): Token[][] {
@@ -153,6 +175,7 @@ export function genericWords(
     );
     const areListed =
       names.length > 1 &&
+      !/^\w+ and \w+ (?:have|had|and their) /.test(phraseOf(tokens)) &&
       tokens.some(
         ({ word }, at) => word === "and" && !!tokens[at + 1] && isCapitalised(tokens[at + 1]),
       );

@@ -8,10 +8,12 @@ import type { CategoryLine } from "../layout/category-lines.ts";
 import { headcountIn } from "../layout/headcount.ts";
 import { unusedName } from "../layout/naming.ts";
 import { type Passage, spanOf } from "../layout/passages.ts";
+import { pronounFor } from "../lexicon/first-names.ts";
 import { isPersonNoun, SURNAME } from "../lexicon/nouns.ts";
 import { UNNAMED, Vocabulary } from "../meaning/vocabulary.ts";
 import { topicOf } from "../scales/topics.ts";
 import { across } from "../text/refusal.ts";
+import { isCapitalised } from "../text/tokens.ts";
 import { type Candidate, clustered, doubtfulIn, surelyClustered } from "./clusters.ts";
 import { genericWords, partsOf } from "./generic.ts";
 import { amountsIn, chunksIn, type Sighting, sightingsIn } from "./sightings.ts";
@@ -114,7 +116,7 @@ export function gatheredFrom(
     );
   const stray =
     strays[0] ??
-    (pieced ?? clusters.find(({ length }) => length < size))?.[0] ??
+    (pieced ?? clusters.find((some) => some.length < size || namesFor(some)[0] === "item"))?.[0] ??
     clusters.flatMap(onlyDeniedIn)[0];
   if (lines.length > 0)
     report.warn(
@@ -200,6 +202,13 @@ function itemsIn(passages: readonly Passage[], taken: Vocabulary, listed: number
   const chunks = clues.map(({ tokens }) => chunksIn(tokens, taken));
   const survey = {
     generic: genericWords(story, chunks.flat(), taken),
+    hasFirstNames:
+      listed > 0 ||
+      new Set(
+        clues.flatMap(({ tokens }) =>
+          tokens.flatMap((one) => (isCapitalised(one) && pronounFor(one.word) ? one.word : [])),
+        ),
+      ).size >= (headcountIn(passages) ?? 0),
     hasSurnames: passages.some(({ text }) => SURNAME.test(text) || /full name/.test(text)),
   };
   const seen = clues.map(({ tokens }, at) =>

@@ -43,6 +43,8 @@ export interface Survey {
   /** The stems that stand for any owner or item: "boat", "shirt". */
   readonly generic: ReadonlySet<string>;
   readonly hasSurnames: boolean;
+  /** Whether there is no room for one more first name. */
+  readonly hasFirstNames: boolean;
 }
 
 export function chunksIn(tokens: readonly Token[], taken: Vocabulary): Chunk[] {
@@ -106,7 +108,10 @@ function isVerbAt(tokens: readonly Token[], at: number, isAfterVerb: boolean): b
 }
 
 /** The items in a chunk: one, none, or a first name and a surname. */
-export function sightingsIn(chunk: Chunk, { generic, hasSurnames }: Survey): Sighting[] {
+export function sightingsIn(
+  chunk: Chunk,
+  { generic, hasSurnames, hasFirstNames }: Survey,
+): Sighting[] {
   const { tokens } = chunk;
   let { start, end } = chunk;
   const isName = (at: number): boolean =>
@@ -165,7 +170,8 @@ export function sightingsIn(chunk: Chunk, { generic, hasSurnames }: Survey): Sig
   const form = isAlone && around.length === 0 ? ownSigns(tokens, start, end).join() : "";
   // "The Shaw child", "the Novaks".
   const isBareName =
-    form === "form name" || (form === "form title" && isPersonNoun(tokens[end]?.word ?? ""));
+    (form === "form name" && hasFirstNames) ||
+    (form === "form title" && isPersonNoun(tokens[end]?.word ?? ""));
   if (form === "form title" && /[^s]s$/.test(word) && !nounOf(word) && !verbOf(word))
     return [at(start, end, ["label family"])];
   if (hasSurnames && (isTitled || isBareName)) return [at(start, end, ["label surname"])];

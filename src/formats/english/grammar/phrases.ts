@@ -151,8 +151,7 @@ export interface Phrases {
   Common: Owner;
   Modifier: Predicate;
   Outsider: true;
-  /** A preposition that the story uses of everyone's place. */
-  Locative: true;
+
   Everyone: true;
 
   Predicates: Predicate;
@@ -181,6 +180,8 @@ export interface Phrases {
   Adjective: Comparative;
   Degree: { readonly degree: Degree };
   Gap: { readonly degree: Degree };
+  /** A preposition that the story uses of everyone's place. */
+  Locative: { readonly word: string };
   Bound: { readonly op: "<" | "<=" | ">" | ">=" };
   /** So many times, or with `isPart`, one in so many. */
   Multiple: { readonly count: number; readonly isPart?: boolean };

@@ -384,8 +384,8 @@ leaf("Verb", (sentence, at) => {
 leaf("Locative", (sentence, at) => {
   const word = sentence.literalAt(at) ?? "";
   const isTold =
-    /^(?:outside|under|through|over)$/.test(word) && sentence.setting.terms.has(`${word} a`);
-  return isTold ? [{ end: at + 1, value: true }] : [];
+    /^(?:outside|under|through)$/.test(word) && sentence.setting.terms.has(`${word} a`);
+  return isTold ? [{ end: at + 1, value: { word } }] : [];
 });
 
 leaf("Outsider", (sentence, at) =>

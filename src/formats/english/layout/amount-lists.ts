@@ -36,37 +36,13 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
     isOrdered: false,
     isMarked: true,
     isOfAmounts: true,
-    isInPassing: !SHARED_OUT.test(text),
+    isInPassing: name === "number" || !SHARED_OUT.test(text),
   });
   const runs = runsIn(tokens).flatMap((run) => {
     const last = tokens[run[run.length - 1].at];
     const after = tokens.slice(tokens.indexOf(last) + 1);
-    const words =
-      after[0]?.kind === "word" &&
-      !isFunctionWord(after[0].word) &&
-      !isPastTense(after[0].word) &&
-      !/^(?:though|each|apiece|respectively|last)$/.test(after[0].word)
-        ? UNIT.exec(phraseOf(after.slice(0, 2)))?.[0]
-        : undefined;
-    const tail = after.slice(0, words?.split(" ").length ?? 0);
-    const [next] = after.slice(tail.length);
-    // "Minutes early" and "degrees below zero" are not what they count, so a line must say what they are.
-    const isLoaded = ({ word }: Token): boolean =>
-      !/^(?:old|ago|each|though|respectively|last)$/.test(word) &&
-      !!(adviceOn(word) ?? comparativeOf(word));
-    const isOfMore =
-      next?.kind === "word" &&
-      tail.length > 0 &&
-      !isFunctionWord(next.word) &&
-      !verbOf(next.word) &&
-      !adviceOn(next.word) &&
-      next.word !== "apiece";
-    if (
-      [...tail, ...(next ? [next] : [])].some(isLoaded) ||
-      isOfMore ||
-      RELATIVE.test(phraseOf(after.slice(tail.length, tail.length + 3)))
-    )
-      return [];
+    const tail = unitIn(after);
+    if (runsOtherWay(after, tail)) return [];
     const isAge = phraseOf(tail) === "years old";
     const power = / \D+$/.exec(text.slice(last.start, last.end))?.[0] ?? "";
     const ownOfLast = Number(/[\d.]+/.exec(last.word.replaceAll(",", ""))?.[0]);
@@ -88,15 +64,54 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
     );
   });
   const ranges = rangesIn(tokens, text)
-    .filter(({ items }) => items.length >= SHORTEST_RUN)
+    .filter(({ items, to }) => {
+      const after = tokens.slice(to + 1);
+      return (
+        items.length >= SHORTEST_RUN &&
+        !(unitIn(after).length > 0 && runsOtherWay(after, unitIn(after)))
+      );
+    })
     .map(({ from, to, items, name }) => ({
       ...line(
         name ?? nameOf(tokens, from, tokens.slice(to + 1), passage.text),
         items.map((item) => ({ name: item, span: spanFor(tokens[from], tokens[to]) })),
       ),
       isTentative: true,
+      isInPassing: true,
     }));
   return [...runs, ...ranges];
+}
+
+/** The words after a list's last amount that say what they all count. */
+function unitIn(after: readonly Token[]): readonly Token[] {
+  const words =
+    after[0]?.kind === "word" &&
+    !isFunctionWord(after[0].word) &&
+    !isPastTense(after[0].word) &&
+    !/^(?:though|each|apiece|respectively|last)$/.test(after[0].word)
+      ? UNIT.exec(phraseOf(after.slice(0, 2)))?.[0]
+      : undefined;
+  return after.slice(0, words?.split(" ").length ?? 0);
+}
+
+/** "Minutes early" and "degrees below zero" are not what they count, so a line must say what they are. */
+function runsOtherWay(after: readonly Token[], tail: readonly Token[]): boolean {
+  const [next] = after.slice(tail.length);
+  const isLoaded = ({ word }: Token): boolean =>
+    !/^(?:old|ago|each|though|respectively|last)$/.test(word) &&
+    !!(adviceOn(word) ?? comparativeOf(word));
+  const isOfMore =
+    next?.kind === "word" &&
+    tail.length > 0 &&
+    !isFunctionWord(next.word) &&
+    (!verbOf(next.word) || next.word.endsWith("ing")) &&
+    !adviceOn(next.word) &&
+    next.word !== "apiece";
+  return (
+    [...tail, ...(next ? [next] : [])].some(isLoaded) ||
+    isOfMore ||
+    RELATIVE.test(phraseOf(after.slice(tail.length, tail.length + 3)))
+  );
 }
 
 /** A story lists months in any order, unless they run on past New Year for half a year at most. */
@@ -184,7 +199,8 @@ function nameOf(
     /\b(?:children|kids|boys|girls|siblings|cousins|brothers|sisters)(?: \(.*\))? (?:are|were)$/.test(
       phrase,
     ) &&
-    !after
+    !after &&
+    !tokens.slice(at).some(({ word }) => word === "in" || word === "on")
   )
     return "age";
   if (own === undefined && /s$/.test(after?.word)) return after.word;

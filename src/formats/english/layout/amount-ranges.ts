@@ -20,13 +20,15 @@ export interface Range {
 const LINK =
   /^(?:(?:(?:on|at|in) the \w+ (?:end )?)?(?:to|through|until)(?: \w+)?|and ending (?:in|on))$/;
 const LONGEST_LINK = 6;
+const LONGEST_SENTENCE = 200;
 const HALF_HOURLY = /\b(?:every half hour|half hourly|half hour intervals)\b/;
-const HOURLY = /\b(?:every hour|on the hour|hourly)\b/;
+const HOURLY = /\b(?:every hour|on the hour|hourly intervals)\b/;
 const STEPS = /^(?:steps|increments|intervals)$/;
 
 export function rangesIn(tokens: readonly Token[], text: string): Range[] {
+  if (tokens.length > LONGEST_SENTENCE) return [];
   const weekdays = tokens.findIndex(
-    ({ word }, at) => word === "weekday" && /^(?:each|every|different)$/.test(tokens[at - 1]?.word),
+    ({ word }, at) => word === "weekday" && /^(?:each|different)$/.test(tokens[at - 1]?.word),
   );
   const ranges = tokens.flatMap((first, from) => {
     const to = otherEnd(tokens, from, text);
@@ -104,7 +106,7 @@ function amountsFrom(
     tokens[to + 1] && unitOf(tokens[to + 1].key) && name !== "age" ? ` ${tokens[to + 1].raw}` : "";
   const spell = (value: number): string => {
     if (first.kind === "ordinal") return ordinalWord(value);
-    if (first.kind === "time") return clock(value, first.isMarked);
+    if (first.kind === "time") return clock(value, first, last);
     const digits = written.includes(",") ? value.toLocaleString("en-US") : String(value);
     return (/^\p{Sc}/u.exec(written)?.[0] ?? "") + digits + unit;
   };
@@ -142,10 +144,12 @@ function stepIn(tokens: readonly Token[], { kind }: Token, last: Token): number 
   return unit && /minute|hour/.test(unit.name) ? (tokens[at].value * unit.size) / 60 : undefined;
 }
 
-function clock(minutes: number, isMarked: boolean): string {
+/** In the style of the range's ends. */
+function clock(minutes: number, first: Token, last: Token): string {
   const hour = Math.floor(minutes / 60);
-  const shown = isMarked || hour > 12 ? ((hour + 11) % 12) + 1 : hour;
-  const half = isMarked ? (hour % 24 < 12 ? " am" : " pm") : "";
+  const isOf24 = [first, last].some(({ raw }) => /^(?:0\d|1[3-9]|2\d)/.test(raw));
+  const shown = isOf24 ? String(hour % 24).padStart(2, "0") : ((hour + 11) % 12) + 1;
+  const half = first.isMarked && !isOf24 ? (hour % 24 < 12 ? " am" : " pm") : "";
   return `${shown}:${String(minutes % 60).padStart(2, "0")}${half}`;
 }
 
@@ -159,7 +163,7 @@ function countedBy(tokens: readonly Token[], from: number, to: number): string |
   }
   if (first.kind !== "number" || first.isMarked) return undefined;
   const counted = countedIn(`${lead} ${phraseOf(tokens.slice(to + 1, to + 3))}`);
-  if (counted) return counted;
+  if (counted && !(from > 0 && isPlace(tokens[from - 1]))) return counted;
   if (
     /^(?:1[5-9]|20)\d\d$/.test(first.word) &&
     /\b(?:each|every|different|one|consecutive)\b/.test(phraseOf(tokens)) &&
@@ -174,9 +178,7 @@ function countedBy(tokens: readonly Token[], from: number, to: number): string |
   }
   const isCount =
     after?.kind === "word" && /[^s]s$/.test(after.word) && !isFunctionWord(after.word);
-  return isCount && !unitOf(after.key) && /\b(?:each|different)\b/.test(phraseOf(tokens))
-    ? after.word
-    : undefined;
+  return isCount && !unitOf(after.key) && /\bdifferent\b/.test(lead) ? after.word : undefined;
 }
 
 /** What the words round some numbers say that they count. */

@@ -1,6 +1,7 @@
 // How many owners a story says there are.
 
 import { unitOf } from "../lexicon/measures.ts";
+import { isFunctionWord } from "../lexicon/words.ts";
 import { phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import type { Passage } from "./passages.ts";
 
@@ -36,10 +37,26 @@ export function countsIn(tokens: readonly Token[]): number[] {
       /^(?:and|and the|and h\w+)$/.test(
         phraseOf(tokens.slice(Math.max(0, at - 2), at)).replace(/^(?!and )\S+ /, ""),
       ) &&
-      /^(?:others?|of (?:his|her))\b/.test(phraseOf(next));
+      /^(?:others?|of (?:his|her))\b/.test(phraseOf(next)) &&
+      !areOnlyOwners(next, tokens);
     if (isWithOne) return value + 1;
     return isCount ? value : (GROUPS.get(word) ?? []);
   });
+}
+
+/** After "a coach and three of his players", "each player" leaves the coach out. */
+export function areOnlyOwners(counted: readonly Token[], story: readonly Token[]): boolean {
+  const noun = counted.find((one) => isPlural(one) && !isFunctionWord(one.word));
+  return (
+    !/^(?:friends|others)$/.test(noun?.word ?? "others") &&
+    story.some(
+      ({ word }, at) =>
+        word === "each" &&
+        !!story[at + 1] &&
+        noun?.word.startsWith(story[at + 1].word) &&
+        story[at + 1].word.length > 2,
+    )
+  );
 }
 
 const COMPARING =

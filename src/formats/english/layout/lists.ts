@@ -36,6 +36,9 @@ const SLASHED =
   /(?<=\()(?:[^/(),]{1,30}\/){2,}[^/(),]{1,30}(?=\))|(?<=: )(?:[^;:,]{1,30}; ){2,}[^;:,]{1,30}$/g;
 const OF_CATEGORIES =
   /(?:\b(?:the same|different|each \w+['’]s)|\b(?:[Dd]etermine|[Ff]ind|[Dd]iscover|out) the) $/;
+/** What the reader is to mark or choose is no item. */
+const TO_READER =
+  /^(?:Mark (?:each|every|the|an?)|Answer|Choose|Select|Circle|Write|Print|Click|Tick) /;
 const QUOTED = /(?:["“][A-Z][^"“”]{0,50}["”],? ){2,}(?:and |or )?["“][A-Z][^"“”]{0,50}["”]/;
 /** A piece that opens so is the loose end of a list, and no item of the list before it. */
 const LEADING =
@@ -68,6 +71,7 @@ export function listsIn(
     );
   const found = prose.flatMap((passage) =>
     sentencesIn(passage.text).flatMap((sentence) => {
+      if (TO_READER.test(sentence.text)) return [];
       const people = peopleOf(sentence, passage);
       const isOfSex = ({ items }: CategoryLine): boolean =>
         items.some(({ name }) => people[0]?.items.some((one) => one.name === name));
@@ -93,10 +97,16 @@ export function listsIn(
   if (found.length === 0) return [];
   const text = fold(passages.map((passage) => passage.text).join(" "));
   const isUsed = ({ name }: Named): boolean =>
-    text.split(fold(name).replace(/s$/, ""), 3).length > 2;
+    text.split(
+      /^[a-z]{1,3}$/.test(fold(name))
+        ? new RegExp(`\\b${fold(name)}s?\\b`)
+        : fold(name).replace(/s$/, ""),
+      3,
+    ).length > 2;
   const used = found.filter(
-    ({ items, isMarked, isOfAmounts }) =>
-      isOfAmounts || items.filter(isUsed).length > (isMarked ? 0 : 1),
+    (list) =>
+      (list.isOfAmounts && (!list.isTentative || known.length === 0 || isUsed(list))) ||
+      list.items.filter(isUsed).length > (list.isMarked ? 0 : 1),
   );
   const isOfEach = ({ description = "", items }: CategoryLine): boolean =>
     known.length === 0 &&
@@ -192,7 +202,8 @@ function sentencesIn(text: string): Piece[] {
       .replace(/\.\)$/, ")")
       .replace(/\{([^{}]{1,200})\}/g, "($1)")
       .replace(SLASHED, (list) =>
-        list.split(/[/;]/).every((one) => one.trim().split(" ").length < 3)
+        list.split(/[/;]/).every((one) => one.trim().split(" ").length < 3) &&
+        !/^[\d/]+$/.test(list)
           ? list.replace(/[/;]/g, ",")
           : list,
       )

@@ -193,7 +193,9 @@ export function spanOf({ spans }: Passage, { start, end }: Stretch): Span {
 /** Where each sentence but the first begins, as far as can be told without knowing the items. */
 export function sentenceEnds(text: string): number[] {
   return [
-    ...text.matchAll(/(?<![A-Za-zÀ-ž\d])([A-Za-zÀ-ž\d]{2,}|\))[.?!]["”)]? +(?=["“]?[A-ZÀ-Þ])/g),
+    ...text.matchAll(
+      /((?<![A-Za-zÀ-ž\d])[A-Za-zÀ-ž\d]{2,}|\)|(?<=\d,? (?:to|through|and|or) )\d)[.?!]["”)]? +(?=["“]?[A-ZÀ-Þ])/g,
+    ),
   ]
     .filter(([, word]) => !TITLES.has(word.toLowerCase()) && !ABBREVIATIONS.has(word.toLowerCase()))
     .map(({ 0: all, index }) => index + all.length);

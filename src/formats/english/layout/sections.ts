@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../puzzle/index.ts";
 import { fold, type Line, type Named, textOf, trimmed, usualSize } from "../../common/index.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
-import { kindNamed } from "../lexicon/kinds.ts";
+import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import {
   type CategoryLine,
@@ -10,7 +10,7 @@ import {
   readItems,
   withLastSplit,
 } from "./category-lines.ts";
-import { nameFrom } from "./naming.ts";
+import { nameFrom, unusedName } from "./naming.ts";
 import {
   isConstraint,
   isFiller,
@@ -31,6 +31,8 @@ export interface Sections {
 }
 
 interface Listing {
+  /** Whether nothing but its layout shows it to be a list. */
+  readonly isLoose?: boolean;
   readonly category: CategoryLine;
   /** Indices into the lines: its first, and the one after its last. */
   readonly start: number;
@@ -39,7 +41,12 @@ interface Listing {
 
 /** Lines with fewer than `least` items are left among the passages. */
 export function sectionsOf(lines: readonly Line[], least = 1): Sections {
-  const runs = runsOf(lines)
+  const all = runsOf(lines);
+  // Beside category lines, a table set with spaces is for the answer, or of clues in short.
+  const hasLines =
+    all.flat().filter(({ isLoose, category }) => !isLoose && category.items.length > 2).length > 1;
+  const runs = all
+    .map((run) => run.filter(({ isLoose }) => !(isLoose && hasLines)))
     .flatMap(withoutCredits)
     .map((run) => run.filter(({ category }) => least === 1 || category.items.length >= least))
     .filter((run) => run.length > 0);
@@ -141,13 +148,25 @@ function tableAt(lines: readonly Line[], start: number): Listing[] {
   )
     return [];
   const cell = isRuled ? /[^|]*[^|\s][^|]*/g : SPACED;
-  const first = start + (isRuled ? 2 : 1);
+  const first = start + (isRuled || /^[-= ]+$/.test(lines[start + 1].text) ? 2 : 1);
   let end = first;
   while (isRow(lines[end]) && end - first <= LIMITS.positions) end++;
   const rows = lines.slice(first, end).map((line) => cellsOf(line, cell));
-  return cellsOf(lines[start], cell).map((head, column) => {
+  const heads = cellsOf(lines[start], cell);
+  const isLoose = !isRuled && !lines[start].text.includes("\t");
+  const isHeaded =
+    !heads.some(({ name }) => pronounFor(fold(name)) || kindNamed(fold(name))) &&
+    !rows[0]?.some(({ name }) => isKindName(fold(name)) || /^names?$/i.test(name));
+  if (isLoose && !isHeaded) return [];
+  return heads.map((head, column) => {
     const items = rows.flatMap((row) => row[column] ?? []);
-    return { category: { ...head, items, isOrdered: false, isMarked: true }, start, end };
+    const isInPassing = /^(?:row|no\.?|#)$/i.test(head.name);
+    return {
+      category: { ...head, items, isOrdered: false, isMarked: true, isInPassing },
+      start,
+      end,
+      isLoose,
+    };
   });
 }
 
@@ -187,19 +206,21 @@ function gridAt(lines: readonly Line[], start: number): Listing[] {
     .flatMap((line) =>
       /^\p{L}+(?:\.? \p{L}+)?\s*$/u.test(line.text) ? cellsOf(line, SPACED) : [],
     );
-  return top.length < 3 || side.length < top.length
-    ? []
-    : [side, top].map((items) => ({
-        category: {
-          name: nameFrom("", items),
-          span: items[0].span,
-          items,
-          isOrdered: false,
-          isMarked: true,
-        },
-        start,
-        end,
-      }));
+  if (top.length < 3 || side.length < top.length) return [];
+  const down = nameFrom("", side);
+  const along = unusedName([nameFrom("", top), "item"], new Set([down]));
+  return [side, top].map((items) => ({
+    category: {
+      name: items === side ? down : along,
+      span: items[0].span,
+      items,
+      isOrdered: false,
+      isMarked: true,
+    },
+    start,
+    end,
+    isLoose: true,
+  }));
 }
 
 function cellsOf(line: Line, cell: RegExp): Named[] {
@@ -232,9 +253,11 @@ function columnsAt(lines: readonly Line[], start: number): Listing[] {
           items: readItems(trimmed(lines[start + 1])),
           isOrdered: false,
           isMarked: false,
+          isInPassing: true,
         },
         start,
         end: start + 2,
+        isLoose: true,
       },
     ];
   const items: Named[] = [];

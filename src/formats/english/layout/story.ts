@@ -202,10 +202,16 @@ export function isRestatement(sentence: Sentence): boolean {
     /^(?:good luck|have fun|enjoy|options)\b/.test(text) ||
     (/^there (?:are|is) /.test(text) &&
       sentence.tokens[2]?.value === sentence.setting.size &&
-      !/ between /.test(text));
+      !/ between | by | , and (?!each|every)/.test(text));
+  // The "two" of "the two mammals" lists no house.
+  const listed = [...sentence.matches.keys()].filter(
+    (at) => at > 2 || sentence.tokens[at].kind !== "number",
+  );
+  const [from, , to] = sentence.tokens.slice(-3);
   const isListing =
-    sentence.matches.size % sentence.setting.size < 2 ||
-    / from \S+ to \S+$| numbered \S+ to /.test(text);
+    listed.length % sentence.setting.size < 2 ||
+    (/ (?:from|numbered) \S+ to \S+$/.test(text) &&
+      !(to.kind === "number" && to.value - from.value + 1 < sentence.setting.size));
   return isGeneral && isListing && namedIn(sentence).length === 0 && roleOf(sentence) === "scenery";
 }
 

@@ -67,7 +67,7 @@ export const HARMLESS = table(
   ],
   ["along side row line pile stack", "lies? (?:along|side by side|in a (?:row|line|pile|stack))"],
   ["hint", "^hint :"],
-  ["own", "(?<=each (?:\\w+ )?(?:with|has|had) )(?:its|his|her|their) own"],
+  ["own", "(?<=each (?:\\w+ )?(?:with|has|had) )its own"],
   [
     "above",
     "the (?:one|floor) (?:just |immediately )?above (?:it|that) (?:is )?(?:numbered |number )?(?:2|two) (?:, )?and so on(?: (?:till|until|up to) the top\\w* floor (?:, which )?is numbered \\w+)?",

@@ -76,7 +76,7 @@ const LOADED: readonly (readonly [advice: string, words: ReadonlySet<string>])[]
       neighbours neighboring neighbouring near nearby nearest closest close opposite across facing
       faces between among amongst amid middle center centre central end ends edge corner side sides
       apart away far beyond past beneath underneath atop upstairs downstairs north south east west
-      up down off out over under top bottom front back rear against through clockwise
+      up down off out over under top bottom front back rear against through outside clockwise
       counterclockwise anticlockwise diagonally separated flanked sandwiched around inner outer
       inside`),
   ],

@@ -269,7 +269,12 @@ function endOfUnit(sentence: Sentence, next: number, { items }: Entry): number {
     // "200 ft down", but not "200 ft down from Ada".
     if (word === EXTENT_ADVERBS.get(scales[0]?.dimension))
       return at > next && !/^(?:from|the|than)$/.test(sentence.wordAt(at + 1));
-    if (word === "off") return keys.has("discount") && at >= next;
+    if (word === "off")
+      return (
+        keys.has("discount") &&
+        !sentence.tokens.some((one) => one.word === "up") &&
+        sentence.wordAt(at + 1) !== "the"
+      );
     const isAge = key === stem("year") && scales[0]?.dimension === "age";
     return (
       isUnit || isAge || (at > next && (EXTENTS.has(word) || (word === "ago" && keys.has(key))))

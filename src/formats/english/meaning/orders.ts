@@ -163,7 +163,14 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     const isOfPart = (ask.cues ?? []).some(({ word }) => word === "month" || word === "week");
     if (isOfPart && spansMonths(setting.topics[order.scale.category ?? -1])) return false;
     if (isOfSomethingElse(order.scale, comparative, cues, here)) return false;
-    if (isInTime && isSpatial(order.scale, setting)) return isCounted(order) && !isFirstToDo(here);
+    // "An earlier stall" is no place in a row of stalls, as "an earlier slot" is.
+    const isWhere =
+      isAkinTo(comparative, "after") &&
+      nounKeys.some((key) => !SLOTS.has(key) && setting.isPlaceInRow(key));
+    if (isInTime && isSpatial(order.scale, setting))
+      return (
+        isCounted(order) && !isFirstToDo(here) && !(isWhere && order.scale.category === undefined)
+      );
     if (isElsewhere(order, ask, near, here)) return false;
     if (isOffTheRow(order.scale, comparative, [...cues, ...nounKeys], setting)) return false;
     if (isBorrowed(order, { comparative, amount, nouns }, near, isNamed(order), here)) return false;
@@ -181,8 +188,7 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
       /^an?$/.test(sentence.wordAt(start - Number(sentence.wordAt(start - 1).startsWith("a")))) &&
       nounOf(nouns[0].word) === "thing" &&
       !dimensionNamed(nouns[0].key) &&
-      (/^(?:size|elevation|altitude)s?$/i.test(setting.topics[order.scale.category ?? -1]?.name) ||
-        (names(order.scale, "length") && setting.keys.has(nouns[0].key)));
+      /^(?:size|elevation|altitude)s?$/i.test(setting.topics[order.scale.category ?? -1]?.name);
     // "A younger wine" is one of the wines.
     const isOwner =
       nouns.length === 1 &&
@@ -191,7 +197,11 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
       setting.parties.length === 0 &&
       setting.topics[0].scales.length === 0 &&
       setting.topics[0].keys.has(nouns[0].key);
-    const isOfVintage = nouns[0]?.key === "wine" && names(order.scale, "vintag");
+    const isOfVintage =
+      nouns[0]?.word === "wine" &&
+      amount === undefined &&
+      !isAkinTo(comparative, "between") &&
+      names(order.scale, "vintag");
     if (nouns.length > 0)
       return (
         isOwner ||

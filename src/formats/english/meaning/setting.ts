@@ -341,12 +341,8 @@ export class Setting {
 
 function namesTraits({ name, items }: Topic): boolean {
   const roles = items.filter((tokens) => nounOf(tokens.at(-1)?.word ?? "") === "role");
-  // Baker and Cooper are names, and mowing is a job to be done.
-  if (
-    /names?$/i.test(name) ||
-    (/^jobs?$/i.test(name) && items.every(([one]) => one?.word.endsWith("ing")))
-  )
-    return false;
+  // Baker and Cooper are names.
+  if (/names?$/i.test(name)) return false;
   return (
     TRAITS.test(name) ||
     (roles.length * 2 > items.length &&

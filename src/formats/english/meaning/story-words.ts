@@ -23,6 +23,9 @@ export function learnFromStory(sentence: Sentence): void {
     if (token.word === "will") setting.isFuture = true;
     if (isOfEveryone && !isDenied && /^(?:want|hope)$/.test(token.key)) setting.isWishful = true;
     if (isOfEveryone && !isDenied) setting.terms.add(`${token.word} ${tokens[at + 1]?.key}`);
+    if (isOfEveryone && !isDenied && phraseOf(tokens.slice(at + 1, at + 3)) === "a different")
+      for (const noun of tokens.slice(at + 3, at + 5))
+        setting.terms.add(`${token.word} a ${noun.key}`);
     if (token.word === "last") setting.times.add(`last ${sentence.wordAt(at + 1)}`);
     if (isPlain(token) && !sentence.isNamed(at)) {
       setting.shown.add(token.key);

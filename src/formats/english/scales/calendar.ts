@@ -87,7 +87,7 @@ function clockTimes(tokens: readonly Token[]): number[] | undefined {
     if (spanOf(byDay) * 2 <= spanOf(values) && values.every(isOnQuarter))
       return isRising(values) && spanOf(byDay) > 3 * 60 ? undefined : byDay;
     const mayPassNoon = carried
-      ? values[0] >= 8 * 60 && Math.min(...values) < 7 * 60
+      ? values[0] >= 7 * 60 && Math.min(...values) < 7 * 60
       : spanOf(byDay) < spanOf(values);
     if (mayPassNoon && !isRising(values)) return undefined;
   }

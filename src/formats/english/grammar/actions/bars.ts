@@ -137,10 +137,14 @@ export function isBarred(
           (fillers.length > 0 && words.some(({ word }) => STAGES.has(word) && word !== "race")))
       );
   }
+  // "Does the welding".
+  const isDuty =
+    base === "do" && setting.topics[category].spellings.every((one) => one.endsWith("ing"));
   if (sort.kind !== "amount" && isJob(category, setting))
     return (
       (kind === "do" &&
         base !== "become" &&
+        !isDuty &&
         !isOfStory &&
         /^(?:|like)$/.test(preposition) &&
         base !== "study") ||

@@ -491,13 +491,19 @@ export function related(
     if (
       joiner !== "either" ||
       !here.sentence.tokens.slice(here.start, here.end).some(({ word }) => word === "than") ||
-      comparison.degrees.some((one) => one !== "some")
+      comparison.degrees.some(
+        (one) => one !== "some" && (one === "next" || !one.op.startsWith(">")),
+      )
     )
       return coordinated({ members: bound, joiner }, here);
-    return coordinated({ members: bound, joiner: "and" }, here).map((said) => ({
+    const ofBoth = coordinated({ members: bound, joiner: "and" }, here).map((said) => ({
       ...said,
       denials: [all(bound.flatMap((part) => part?.denials ?? []))],
     }));
+    const isSupposed = here.sentence.tokens.some(({ word }) => word === "if" || word === "unless");
+    return isSupposed
+      ? [...ofBoth, ...coordinated({ members: bound, joiner: "any" }, here)]
+      : ofBoth;
   });
 }
 

@@ -7,11 +7,11 @@ import type { Here } from "../../meaning/sentence.ts";
 import { categoriesNamed, topicAt } from "../../meaning/sentence.ts";
 import { phraseOf, type Token } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
-import type { List, Owner, Predicate, Verb } from "../phrases.ts";
+import type { List, Owner, Phrases, Predicate, Verb } from "../phrases.ts";
 import { FILLER } from "../words.ts";
 import { isAffirmed } from "./helpers.ts";
 import { ends, outside } from "./places.ts";
-import { be, fondOf } from "./predicates.ts";
+import { be, fondOf, links } from "./predicates.ts";
 import { listed } from "./sentences.ts";
 import { categoryIn, linkTo } from "./ties.ts";
 import { withVerb } from "./verbs.ts";
@@ -113,4 +113,22 @@ export function earning(said: Predicate, here: Here): Outcome<Predicate> {
     (party) => topics[party] === topicAt(here.sentence, here.start - 1),
   );
   return said.ties[0].preposition === "" && !isOfPerson ? withVerb(verb, said, here) : undefined;
+}
+
+/** "Outside the gym" tells where, if the story has each outside a different one of its category. */
+export function atOwnPlace(
+  { word }: Phrases["Locative"],
+  list: Phrases["Owners"],
+  here: Here,
+): Outcome<Predicate> {
+  const { setting } = here.sentence;
+  const isTold = (owner: Owner): boolean => {
+    const topic = setting.topics[categoryIn(owner, setting) ?? -1];
+    return (
+      topic?.scales.length === 0 &&
+      !setting.parties.includes(categoryIn(owner, setting) ?? -1) &&
+      [...topic.keys].some((key) => setting.terms.has(`${word} a ${key}`))
+    );
+  };
+  return list.members.every(isTold) ? links("at", list, here) : undefined;
 }

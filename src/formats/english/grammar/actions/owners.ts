@@ -17,7 +17,7 @@ import {
 } from "../../meaning/logic.ts";
 import { type Here, refusal, type Sentence } from "../../meaning/sentence.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { isQuantity } from "../../text/tokens.ts";
+import { isQuantity, phraseOf } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
 import type { Helpers, List, Owner, Predicate, Tie, Verb } from "../phrases.ts";
 import { ANYBODY, FILLER } from "../words.ts";
@@ -405,7 +405,15 @@ function carrierOf(
 
 /** A remark between commas holds of an owner that is known without it. */
 export function aside(head: Owner, said: Predicate, here: Here): Outcome<Owner> {
-  return anchorOf(head.about, SELF) === undefined || conjuncts(said.claim).length === 0
+  // In "Ben and Cy, who are both older", the remark is of Ben too.
+  const isOfSeveral =
+    here.sentence.wordAt(here.start - 1) === "and" &&
+    /, who (?:are|were|do|have|both|each|all|\w+ (?:both|each|all))\b/.test(
+      phraseOf(here.sentence.tokens.slice(here.start, here.end)),
+    );
+  return isOfSeveral ||
+    anchorOf(head.about, SELF) === undefined ||
+    conjuncts(said.claim).length === 0
     ? undefined
     : modified({ ...head, isRanked: false }, { ...said, opening: undefined }, here);
 }

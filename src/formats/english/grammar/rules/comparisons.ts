@@ -295,9 +295,10 @@ rule("Comparison", "<directly>? <next-to>", ({ sentence, start, end }) =>
     : either("right", "next"),
 );
 // (Ada's floor is) adjacent to
-rule("Comparison", "adjacent to", ({ sentence, start }) =>
-  sentence.tokens.slice(0, start).flatMap((noun) => listed(onTheNextFloor(noun))),
-);
+rule("Comparison", "adjacent to", ({ sentence, start }) => {
+  const noun = start - (sentence.wordAt(start - 1) === "not" ? 3 : 2);
+  return sentence.wordAt(noun - 1) === "'s" ? onTheNextFloor(sentence.tokens[noun]) : undefined;
+});
 // on a floor adjacent to
 rule("Comparison", "in|on a|the? Plain <next-to>", onTheNextFloor);
 // two doors down from
@@ -467,7 +468,7 @@ rule("Relation", "flanked by Owner and Owner", (one, other, here) =>
 // Ada's neighbors are Ben and Cy.
 rule(
   "Clause",
-  "Nominal 's two? next? door? neighbors|neighbours are|were Owner and Owner",
+  "Nominal 's two? neighbors|neighbours are|were Owner and Owner",
   (owner, one, other, here) =>
     listed(between("next", one, other, [], here))
       .filter(({ ties }) => ties[0].category === here.sentence.setting.row?.category)
@@ -610,9 +611,6 @@ rule("Owner", "the next? door? <neighbor> of Owner", neighborOf);
 // the next stop after Ely
 rule("Owner", "the next Plain after Owner", (noun, owner, here) =>
   isStep(noun, here.sentence.setting) ? neighborOf(owner, here, by("after", "next")) : undefined,
-);
-rule("Owner", "the next after Owner", (owner, here) =>
-  neighborOf(owner, here, by("after", "next")),
 );
 
 // What is said of two at once: `SELF` and `OTHER`.

@@ -13,6 +13,7 @@ import {
   twoHelpers,
   withAdverb,
 } from "../actions/helpers.ts";
+import { atOwnPlace } from "../actions/idioms.ts";
 import { lastOf } from "../actions/lists.ts";
 import { otherThan } from "../actions/owners.ts";
 import { isTopping } from "../actions/places.ts";
@@ -177,9 +178,7 @@ rule("Link", "[in|on|at|for]? exactly|precisely|only|just Compound", (word, item
 rule("Link", "either [in|on|at|from|to|for|with|by] Owner or Owner", eitherWithPreposition);
 rule("Link", "off the coast of Item", (item, here) => linkTo("near", item, here));
 // outside the gym, where the story has each outside a different one
-rule("Link", "Locative Owners", (_, list, here) =>
-  list.members.every(({ sort }) => sort.kind === "thing") ? links("at", list, here) : undefined,
-);
+rule("Link", "Locative Owners", atOwnPlace);
 // (had a pear) along with the milk
 rule("Link", "along|together with Owner", (owner, here) =>
   owner.sort.kind === "thing" && here.sentence.isNamed(here.start - 1) && isAffirmed(here)
