@@ -21,12 +21,14 @@ describe("a range", () => {
     expect(listedIn(story)).toEqual([category]);
   });
 
-  test.each(["They have rooms 201 to 209.", "They each have between 1 and 3 sisters.", "They finished with 5, 10 and 15 minutes remaining.", "The shop is open Monday through Wednesday."])(
-    "that may hold other items gives none: %j",
-    (story) => {
-      expect(listedIn(story)).toEqual([]);
-    },
-  );
+  test.each([
+    "They have rooms 201 to 209.",
+    "They each have between 1 and 3 sisters.",
+    "They finished with 5, 10 and 15 minutes remaining.",
+    "The shop is open Monday through Wednesday.",
+  ])("that may hold other items gives none: %j", (story) => {
+    expect(listedIn(story)).toEqual([]);
+  });
 
   test.each(["They paid from $5 to $7.", "They were seen from 9:00 to 11:00."])(
     "with no step is an error: %j",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkBoards, readings } from "./support.ts";
+import { checkBoards, read, readings } from "./support.ts";
 
 describe("turns of phrase that tie an item to its owner", () => {
   checkBoards(`
@@ -113,4 +113,22 @@ describe("wordings that only look like those", () => {
     Three stalls stand in a row. ; pet: cat, dog, eel | Ada arrived two stalls before Ben. => refused at two stalls before Ben
     job: mowing, weeding, raking | Ada watched the mowing. => refused at watched
     time: 7:00, 11:00, 3:00 | Ada leaves before Ben. => refused at before Ben`);
+});
+
+describe("two things said at once", () => {
+  checkBoards(`
+    pet: cat, dog, eel ; hat: cap, fez, beret | Ada not only owns the cat but also wears the fez. => Ada goes with cat; Ada goes with fez
+    pet: cat, dog, eel ; hat: cap, fez, beret | Besides owning the cat, Ada wears the fez. => Ada goes with cat; Ada goes with fez
+    pet: cat, dog, eel ; hat: cap, fez, beret | Ada owns the cat as well as wearing the fez. => Ada goes with cat; Ada goes with fez
+    pet: cat, dog, eel ; hat: cap, fez, beret | Ada doesn't own the cat as well as wearing the fez. => refused at Ada doesn't own the cat as well as wearing the fez
+    house: 1, 2, 3 | Ada is next to Ben, with no house between them. => Ada is 1 away from Ben (house)
+    house: 1, 2, 3 | Ada is left of Ben, with no woman between them. => refused at between
+    site: lake, ridge, meadow | Ada camped by the lake. => Ada goes with lake
+    They stand in a row. ; site: lake, ridge, meadow | Ada camped by the lake. => refused at by`);
+
+  test("a story may speak of a category by its name", () => {
+    const text =
+      "The cars are in a row.\ncar: Fiat, Audi, Saab\nbay: 1, 2, 3\n\n1. The Saab is left of the Fiat.";
+    expect(read(text).puzzle.unread).toBeUndefined();
+  });
 });

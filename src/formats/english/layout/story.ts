@@ -358,7 +358,7 @@ function picksOut(word: string, sentence: Sentence): boolean {
   const isKin = /^(?:sister|brother|twin)s$/.test(word) && !setting.scene.everyone?.has(stem(word));
   return (
     isKin ||
-    isLikeItem(word, sentence) ||
+    (isLikeItem(word, sentence) && !setting.keys.has(stem(word))) ||
     (PLACING.has(word) && !setting.scene.everyone?.has(stem(word))) ||
     (word !== "best" && comparativeOf(comparativeBehind(word) ?? word) !== undefined) ||
     (isSex && !setting.scene.everyone?.has(stem(word)))

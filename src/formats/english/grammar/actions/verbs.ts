@@ -140,6 +140,13 @@ function allows(
   const isMeans =
     preposition === "by" && topic?.spellings.some((item) => kindNamed(item) === "vehicle");
   if (isMeans && !sort.isNoun && kind !== "be") return true;
+  // "Camped by the lake", where the lake is one of the sites.
+  const isSite =
+    /^(?:camp ?)?(?:site|spot|pitch)$/i.test(topic?.name ?? "") &&
+    topic?.scales.length === 0 &&
+    !setting.scene.shape;
+  if (preposition === "by" && isSite && !sort.isNoun && (kind === "stay" || kind === "be"))
+    return true;
   if (preposition === "by")
     return (
       sort.kind !== "amount" &&

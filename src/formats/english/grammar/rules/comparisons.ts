@@ -441,6 +441,17 @@ rule("Relation", "Comparison Owner ,? with <nobody> <between> them?", (compariso
     ? related({ ...comparison, degrees: ["next"] }, single(owner), [], here)
     : undefined,
 );
+// next to the Fiat, with no car between them
+rule("Relation", "Comparison Owner <nothing-between>", (comparison, owner, here) =>
+  comparison.degrees.join() === "next" ? related(comparison, single(owner), [], here) : undefined,
+);
+rule("Relation", "<directly> <between> Owner and Owner <nothing-between>", (one, other, here) =>
+  between("next", one, other, [], here),
+);
+wording(
+  "nothing-between",
+  ",? with no other? Common <between> them? / ,? with no other? Common in the way",
+);
 // left of Ben (not necessarily next to him)
 rule("Relation", "Comparison Owner <but> not necessarily <adjoining> )?", perhapsNext);
 // twice Ben's age
@@ -464,6 +475,9 @@ rule("Relation", "<between> Number Compound", ({ value }, { members, about }, he
 );
 rule("Relation", "flanked by Owner and Owner", (one, other, here) =>
   between("next", one, other, [], here),
+);
+rule("Act", "has|have|had Owner on one side and Owner on the other side?", (one, other, here) =>
+  (["next", "some"] as const).flatMap((degree) => listed(between(degree, one, other, [], here))),
 );
 // Ada's neighbors are Ben and Cy.
 rule(

@@ -64,7 +64,15 @@ import {
 import { bounded } from "../actions/ranges.ts";
 import { listed } from "../actions/sentences.ts";
 import { ALIAS } from "../actions/strays.ts";
-import { categoryIn, contrary, followed, isAnchored, isItsTime, linkTo } from "../actions/ties.ts";
+import {
+  categoryIn,
+  contrary,
+  coordinated,
+  followed,
+  isAnchored,
+  isItsTime,
+  linkTo,
+} from "../actions/ties.ts";
 import { withVerb } from "../actions/verbs.ts";
 import { rule, wording } from "../phrases.ts";
 import { FILLER } from "../words.ts";
@@ -456,6 +464,17 @@ rule("Predicate", "Helpers? [incorrectly|correctly] answered|spelled Nominal", g
 rule("Predicates", "Predicate", (said) => said);
 // drinks tea and owns the cat
 rule("Predicates", "[both|either|neither]? Predicate MorePredicates", coordinatedPredicates);
+// not only drinks tea but also owns the cat
+rule("Predicates", "not only Predicate ,? but also Predicate", (one, other, here) =>
+  coordinated({ members: [one, other], joiner: "and" }, here),
+);
+// drinks tea as well as owning the cat
+rule("Predicates", "Predicate ,? <besides> Act", (one, other, here) =>
+  isAffirmed(here) && other.opening?.endsWith("ing")
+    ? coordinated({ members: [one, other], joiner: "and" }, here)
+    : undefined,
+);
+wording("besides", "besides / as well as / in addition to");
 // isn't the Dane, nor does she drink tea
 rule(
   "Predicates",

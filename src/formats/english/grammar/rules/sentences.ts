@@ -251,6 +251,10 @@ rule("Clause", "after|while Act , Owner Predicate", (act, owner, predicate, here
 rule("Clause", "having Act , Owner Predicate", (act, owner, predicate, here) =>
   act.opening === "be" ? undefined : afterAside(act, owner, predicate, here),
 );
+// Besides drinking tea, Ada owns the cat.
+rule("Clause", "<besides> Act , Owner also? Predicate", (act, owner, predicate, here) =>
+  act.opening?.endsWith("ing") ? afterAside(act, owner, predicate, here) : undefined,
+);
 // On Monday, Ada drank tea.
 rule("Clause", "Complements ,? Subjects Predicate", fronted);
 wording(
