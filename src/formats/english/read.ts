@@ -219,6 +219,12 @@ export function readEnglish({ file, text }: Source): Reading {
 function likeliestSections(lines: readonly Line[]): Sections {
   const sections = sectionsOf(lines);
   const [first, second] = sections.categories;
+  // Beside other lists, a table set with spaces is for the answer, or of clues in short.
+  if (sections.categories.some(({ isLoose }) => isLoose)) {
+    const strict = sectionsOf(lines, 1, false);
+    const lists = [...strict.categories, ...listsIn(strict.passages, strict.categories)];
+    if (lists.filter(({ items }) => items.length >= SHORTEST_LIST).length > 1) return strict;
+  }
   // "Four lighthouses guard the coast: …" opens a story.
   if (!second && /^(?:three|four|five|six|seven|eight)(?: \S+){4}/i.test(first?.name ?? ""))
     return sectionsOf(lines, Number.POSITIVE_INFINITY);

@@ -13,8 +13,14 @@ describe("a range", () => {
     ["They have rooms 201 to 203.", "room: 201, 202, 203"],
     ["They park in spaces A to C.", "space: A, B, C"],
     ["They paid from $5 to $15, in steps of $5.", "price: $5, $10, $15"],
-    ["They were seen every half hour from 9:00 to 10:00.", "time: 9:00, 9:30, 10:00"],
-    ["They left every 4 hours from 06:00 to 14:00.", "time: 06:00, 10:00, 14:00"],
+    [
+      "They came at different times, every half hour from 9:00 to 10:00.",
+      "time: 9:00, 9:30, 10:00",
+    ],
+    [
+      "They left at different times, every 4 hours from 06:00 to 14:00.",
+      "time: 06:00, 10:00, 14:00",
+    ],
     ["They are of different ages, and live on floors 2 to 4.", "floor: 2, 3, 4"],
     ["They were seen on the hour from 11:00 to 1:00.", "time: 11:00, 12:00, 1:00"],
   ])("gives the items of %j", (story, category) => {
@@ -119,7 +125,9 @@ describe("an item that no clue names", () => {
     "One day Peter saw three friends, each with a different pet.",
     "Three friends each own a different pet. One of the judges was Peter.",
     "Three friends each own a different pet. Peter is one of the best vets in town.",
-    "Peter and three of his players each own a different pet. Each player has one.",
+    "Peter and three of his players went out. The players each own a different pet.",
+    "Three friends each own a different pet. Peter and two of his colleagues judged the show.",
+    "Three friends each own a different pet. One of the pets is a present from Peter.",
   ])("is no bystander: %j", (story) => {
     expect(categories(story + CLUES)).toContain("name: Ben, Cy, the other");
   });
@@ -152,4 +160,32 @@ test.each([
 ])("%j lists no category", async (aside) => {
   const text = `Ada, Ben and Cy each have a different pet (cat/dog/eel). ${aside}\n\n1. Ada has the cat.\n2. Ben does not have the dog.`;
   expect((await rowsOf(text))[1]).toEqual(["Ben", "eel"]);
+});
+
+describe("beside the lists of a story", () => {
+  const top = "Ada, Ben and Cy each have a different pet (cat, dog, eel).\n\n";
+
+  test.each([
+    [
+      "an empty grid",
+      "1. Ada has the cat.\n2. Ben has the dog.\n\n      C    D    E\nAda\nBen\nCy",
+    ],
+    [
+      "remarks",
+      "1. Ada, who wears glasses, has the cat.\n2. Ben, who has freckles, has the dog.\n3. Cy, who likes puzzles, has the eel.",
+    ],
+  ])("no category is made of %s", (_, clues) => {
+    expect(categories(top + clues)).toEqual([NAMES, "pet: cat, dog, eel"]);
+  });
+});
+
+test("a range adds no owner to those that the story counts", async () => {
+  const text =
+    "Three friends were born in different years between 1990 and 1993.\n\n1. Ada was born in 1990.\n2. Ben was born in 1991.\n3. Cy was born in 1993.";
+  expect(await rowsOf(text)).toHaveLength(3);
+});
+
+test("a range that owners may share is not said to leave no solution", async () => {
+  const text = "Ada, Ben and Cy are all aged between 7 and 9.\n\n1. Ada is 7.\n2. Ben is 7.";
+  await expect(rowsOf(text)).rejects.toThrow(/categories are guessed/);
 });

@@ -1,7 +1,7 @@
 // Which sentences may name items, and which of their nouns stand for any owner or item.
 
 import { isDayWord } from "../grammar/actions/ties.ts";
-import { areOnlyOwners, countsIn } from "../layout/headcount.ts";
+import { countsIn, PEERS } from "../layout/headcount.ts";
 import type { Passage } from "../layout/passages.ts";
 import { isTitle } from "../layout/titles.ts";
 import { comparativeBehind } from "../lexicon/comparatives.ts";
@@ -19,9 +19,11 @@ import type { Chunk } from "./sightings.ts";
 import { genericKey } from "./sightings.ts";
 
 const OF_EVERYONE = /^(?:each|every|everyone|unique|clues?|hints|facts)$/;
-const HOST =
-  /^\w+ (?:and (?:the |h\w+ )?(?:two|three|four|five|\d) (?:other|of h)|(?:is|was) one(?: of (?:the )?(?:them|three|four|five|six|\d)\b| [),.]|$))/;
-const SAMPLE = /^(?:another|the (?:first|second|third|fourth|last) (?:is|was))\b/;
+const ONE_OF_THEM =
+  /^\w+ (?:is|was) one(?: of (?:the )?(?:them|three|four|five|six|\d)\b| [),.]|$)/;
+const SAMPLE = /^(?:another|the (?:first|second|third|fourth|last))\b/;
+/** An item after its verb: "a zebra", "named Ada". */
+const LONGEST_SAMPLE = 3;
 const NARROWING = /^(?:who|whose|that|where|with|from|to|about|in|on|\w+ing)$/;
 
 interface Sentence {
@@ -77,8 +79,14 @@ export function partsOf(
   const story = sentences.filter(
     (one, at) => (at < first || at <= opening) && !clues.includes(one) && !isCaption(one),
   );
+  const verbs = new Set(
+    clues.flatMap(({ tokens }) => tokens.flatMap(({ word }) => verbOf(word)?.base ?? [])),
+  );
   const told = story.flatMap(({ tokens }) => tokens);
-  const parted = story.map(({ tokens, passage }) => ({ ...partedByAsides(tokens, told), passage }));
+  const parted = story.map(({ tokens, passage }) => ({
+    ...partedByAsides(tokens, told, verbs),
+    passage,
+  }));
   const asides = parted.flatMap(({ asides, passage }) =>
     asides.map((tokens) => ({ tokens, passage, isAside: true })),
   );
@@ -109,6 +117,7 @@ function isGeneral({ tokens }: Sentence): boolean {
 function partedByAsides(
   tokens: readonly Token[],
   story: readonly Token[],
+  verbs: ReadonlySet<string>,
 ): { asides: Token[][]; rest: Token[] } {
   const asides: Token[][] = [];
   const rest: Token[] = [];
@@ -117,38 +126,53 @@ function partedByAsides(
     const ahead = phraseOf(tokens.slice(at, at + 8));
     const isHost =
       isCapitalised(token) &&
-      HOST.test(ahead) &&
-      !areOnlyOwners(tokens.slice(at + 2, at + 7), story);
+      (ONE_OF_THEM.test(ahead) ||
+        (ahead.search(PEERS) === token.word.length + 1 &&
+          countsIn(story.slice(0, story.indexOf(token))).length === 0));
     const isOpening =
-      /^(?:|[(;,]|and)$/.test(tokens[at - 1]?.word ?? "") &&
-      (isOfOne(tokens.slice(at, at + 5), story) || SAMPLE.test(ahead));
-    const isSample =
-      /^(?:including|among them) /.test(ahead) &&
-      !/\bno(?:t|ne)?\b/.test(phraseOf(tokens.slice(0, at)));
-    if (isHost || (!isInside && (isOpening || isSample))) {
+      /^(?:|[(;,]|and)$/.test(tokens[at - 1]?.word ?? "") && isSample(tokens, at, story, verbs);
+    const isIncluded =
+      token.word === "including" && !/\bno(?:t|ne)?\b/.test(phraseOf(tokens.slice(0, at)));
+    if (isHost || (!isInside && (isOpening || isIncluded))) {
       asides.push([]);
       isInside = true;
     }
     if (/^[).]$/.test(token.word)) isInside = false;
     (isInside ? asides[asides.length - 1] : rest).push(token);
     // The names of "including Ines, left …" end at the comma.
-    if (
-      isHost ||
-      (token.word === "," && /^(?:including|among)$/.test(asides.at(-1)?.[0].word ?? ""))
-    )
-      isInside = false;
+    if (isHost || (token.word === "," && asides.at(-1)?.[0].word === "including")) isInside = false;
   });
   return { asides, rest };
 }
 
-/** "One is" and "one of the pets is", but not "one of the judges is" where the story has no more of them. */
-function isOfOne([one, ...rest]: readonly Token[], story: readonly Token[]): boolean {
-  const verb = rest.findIndex(({ word }) => AUXILIARIES.has(word) || isPastTense(word));
+/** "One is a zebra" and "one of the pets is Rex", but not "one of the judges is Peter" where the story has no more of them. */
+function isSample(
+  tokens: readonly Token[],
+  at: number,
+  story: readonly Token[],
+  verbs: ReadonlySet<string>,
+): boolean {
+  const end = tokens.findIndex(({ word }, by) => by > at && /^(?:[,;:.)]|and)$/.test(word));
+  const clause = tokens.slice(at, end < 0 ? undefined : end);
+  const verb = clause.findIndex(({ word }) => AUXILIARIES.has(word) || isPastTense(word));
+  if (verb < 1 || !(clause[0].word === "one" || SAMPLE.test(phraseOf(clause)))) return false;
+  const isBe = COPULAS.has(clause[verb].word);
   const isTold = (token: Token): boolean =>
-    /^(?:of|the|them|whom|which|these)$/.test(token.word) ||
-    (!isCapitalised(token) && story.filter(({ key }) => key === token.key).length > 1);
-  const isOfNoun = verb === 1 && COPULAS.has(rest[1].word) && !isCapitalised(rest[0]);
-  return one.word === "one" && verb >= 0 && (isOfNoun || rest.slice(0, verb).every(isTold));
+    !isCapitalised(token) &&
+    ((isBe && verb === 2 && clause[0].word !== "another") ||
+      /^(?:of|the|them|whom|which|these)$/.test(token.word) ||
+      story.filter(({ key }) => key === token.key).length > 1);
+  const rest = clause.slice(verb + 1);
+  const isItem = isBe
+    ? rest.length <= LONGEST_SAMPLE &&
+      rest.length > 0 &&
+      (/^(?:an?|the|named|called)$/.test(rest[0].word) ||
+        isCapitalised(rest[0]) ||
+        !!kindNamed(rest[0].word))
+    : rest.length < LONGEST_SAMPLE &&
+      rest[0]?.word !== "not" &&
+      verbs.has(verbOf(clause[verb].word)?.base ?? "");
+  return clause.slice(1, verb).every(isTold) && (isItem || tokens[at - 1]?.word === "(");
 }
 
 function sentencesIn(tokens: readonly Token[]): Token[][] {
@@ -175,7 +199,8 @@ export function genericWords(
     );
     const areListed =
       names.length > 1 &&
-      !/^\w+ and \w+ (?:have|had|and their) /.test(phraseOf(tokens)) &&
+      // "Tom and Mary have three children" lists no child.
+      !(names.length === 2 && names[0] === tokens[0] && countsIn(tokens).length > 0) &&
       tokens.some(
         ({ word }, at) => word === "and" && !!tokens[at + 1] && isCapitalised(tokens[at + 1]),
       );

@@ -59,7 +59,10 @@ export function gatheredFrom(
   const size = known[0]?.items.length ?? headcountIn(passages) ?? sharedSize(items);
   if (size === undefined) return { lines: [] };
   const names = new Set(known.map(({ name }) => name.toLowerCase()));
-  const isPromised = passages.some(({ text }) => /\bdifferent\b/.test(text));
+  // A "different" that no list follows.
+  const isPromised = passages.some(({ text }) =>
+    /\bdifferent (?!(?:\w+ ){0,2}\w+ ?[(:])|\((?:including|one) /.test(text),
+  );
   const sure = surelyClustered(items, size);
   const clusters = clustered(sure, size).filter(
     (some) =>
@@ -116,7 +119,7 @@ export function gatheredFrom(
     );
   const stray =
     strays[0] ??
-    (pieced ?? clusters.find((some) => some.length < size || namesFor(some)[0] === "item"))?.[0] ??
+    (pieced ?? clusters.find((some) => some.length < size || isShaky(some)))?.[0] ??
     clusters.flatMap(onlyDeniedIn)[0];
   if (lines.length > 0)
     report.warn(
@@ -129,6 +132,11 @@ export function gatheredFrom(
     advice: `list the categories above the clues, one to a line${shown && `; those found are ${shown}`}`,
   };
   return { lines, guess };
+}
+
+/** Any nouns can be "items", any name a surname, and a day that is named may only be a bound. */
+function isShaky(items: readonly Found[]): boolean {
+  return isAmount(items[0]) || /^(?:item|surname)$/.test(namesFor(items)[0]);
 }
 
 /** "Doesn't have the flu" may name no pet. */

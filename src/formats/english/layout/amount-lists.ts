@@ -1,6 +1,7 @@
 import { monthOf, weekdayOf } from "../lexicon/calendar.ts";
 import { comparativeOf } from "../lexicon/comparatives.ts";
 import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
+import { stem } from "../lexicon/stems.ts";
 import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { adviceOn, isFunctionWord } from "../lexicon/words.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
@@ -78,6 +79,9 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
       ),
       isTentative: true,
       isInPassing: true,
+      isOfBounds:
+        !/\b(?:different|unique|distinct|consecutive)\b/.test(text) &&
+        !/^(?:floor|place)$/.test(dimensionNamed(stem(name ?? "")) ?? ""),
     }));
   return [...runs, ...ranges];
 }

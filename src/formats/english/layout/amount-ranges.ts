@@ -28,7 +28,7 @@ const STEPS = /^(?:steps|increments|intervals)$/;
 export function rangesIn(tokens: readonly Token[], text: string): Range[] {
   if (tokens.length > LONGEST_SENTENCE) return [];
   const weekdays = tokens.findIndex(
-    ({ word }, at) => word === "weekday" && /^(?:each|different)$/.test(tokens[at - 1]?.word),
+    ({ word }, at) => word === "weekday" && tokens[at - 1]?.word === "different",
   );
   const ranges = tokens.flatMap((first, from) => {
     const to = otherEnd(tokens, from, text);

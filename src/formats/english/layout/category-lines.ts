@@ -35,6 +35,10 @@ export interface CategoryLine extends Declaration {
   readonly isTentative?: boolean;
   /** Whether nothing in its sentence gives its items to the owners. */
   readonly isInPassing?: boolean;
+  /** Whether nothing but its layout shows it to be a list. */
+  readonly isLoose?: boolean;
+  /** Whether it is a range that may only give bounds, which several owners could share. */
+  readonly isOfBounds?: boolean;
 }
 
 /** `name: item, item, item`, if the line has that shape. `more` are the lines that it wraps onto. */

@@ -1,11 +1,13 @@
 // How many owners a story says there are.
 
 import { unitOf } from "../lexicon/measures.ts";
-import { isFunctionWord } from "../lexicon/words.ts";
 import { phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import type { Passage } from "./passages.ts";
 
 const LARGEST = 12;
+/** "Ada and three of her friends" are four owners, where a coach and three of his players may be three. */
+export const PEERS =
+  /\band (?:the |his |her )?\w+ (?:others?\b|of (?:his|her) (?:\w+ )?(?:friends|colleagues|co ?workers|classmates|teammates|neighbou?rs|siblings|cousins|fellow)\b)/;
 const GROUPS = new Map(Object.entries({ trio: 3, quartet: 4, foursome: 4, quintet: 5 }));
 
 /** "Five houses", "a trio of friends": the count that the text gives most often, or else first. */
@@ -30,33 +32,13 @@ export function countsIn(tokens: readonly Token[]): number[] {
       !next.slice(0, noun + 1).some(({ key, word }) => unitOf(key) || COMPARING.test(word)) &&
       !COMPARING.test(tokens[at + noun + 2]?.word ?? "") &&
       !/^(?:no|number|lives?|is|or|,|first|last|top)$/.test(tokens[at - 1]?.word ?? "");
-    // "Ada and three others".
     const isWithOne =
       kind === "number" &&
       value < LARGEST &&
-      /^(?:and|and the|and h\w+)$/.test(
-        phraseOf(tokens.slice(Math.max(0, at - 2), at)).replace(/^(?!and )\S+ /, ""),
-      ) &&
-      /^(?:others?|of (?:his|her))\b/.test(phraseOf(next)) &&
-      !areOnlyOwners(next, tokens);
+      PEERS.test(phraseOf(tokens.slice(Math.max(0, at - 2), at + 5)));
     if (isWithOne) return value + 1;
     return isCount ? value : (GROUPS.get(word) ?? []);
   });
-}
-
-/** After "a coach and three of his players", "each player" leaves the coach out. */
-export function areOnlyOwners(counted: readonly Token[], story: readonly Token[]): boolean {
-  const noun = counted.find((one) => isPlural(one) && !isFunctionWord(one.word));
-  return (
-    !/^(?:friends|others)$/.test(noun?.word ?? "others") &&
-    story.some(
-      ({ word }, at) =>
-        word === "each" &&
-        !!story[at + 1] &&
-        noun?.word.startsWith(story[at + 1].word) &&
-        story[at + 1].word.length > 2,
-    )
-  );
 }
 
 const COMPARING =

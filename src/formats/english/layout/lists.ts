@@ -2,7 +2,7 @@
 
 import { fold, type Named, usualSize } from "../../common/index.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
-import { kindNamed } from "../lexicon/kinds.ts";
+import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
@@ -34,9 +34,9 @@ const NAMELY = /^(?:viz\.|namely|i\.e\.|such as|named|called|be it) /;
 /** "(tea/milk/cola)", "{tea, milk, cola}" and "…: tea; milk; cola", which commas and brackets can stand for. */
 const SLASHED =
   /(?<=\()(?:[^/(),]{1,30}\/){2,}[^/(),]{1,30}(?=\))|(?<=: )(?:[^;:,]{1,30}; ){2,}[^;:,]{1,30}$/g;
-const OF_CATEGORIES =
-  /(?:\b(?:the same|different|each \w+['’]s)|\b(?:[Dd]etermine|[Ff]ind|[Dd]iscover|out) the) $/;
-/** What the reader is to mark or choose is no item. */
+const OF_CATEGORIES = /(?:\bthe same|\beach \w+['’]s) $/;
+const MAYBE_OF_CATEGORIES = /\b(?:different|(?:[Dd]etermine|[Ff]ind|[Dd]iscover|out) the) $/;
+/** What the reader is to mark or choose is no category, unless the clues bear it out. */
 const TO_READER =
   /^(?:Mark (?:each|every|the|an?)|Answer|Choose|Select|Circle|Write|Print|Click|Tick) /;
 const QUOTED = /(?:["“][A-Z][^"“”]{0,50}["”],? ){2,}(?:and |or )?["“][A-Z][^"“”]{0,50}["”]/;
@@ -71,7 +71,6 @@ export function listsIn(
     );
   const found = prose.flatMap((passage) =>
     sentencesIn(passage.text).flatMap((sentence) => {
-      if (TO_READER.test(sentence.text)) return [];
       const people = peopleOf(sentence, passage);
       const isOfSex = ({ items }: CategoryLine): boolean =>
         items.some(({ name }) => people[0]?.items.some((one) => one.name === name));
@@ -91,7 +90,9 @@ export function listsIn(
         ...quotedIn(sentence, passage),
         ...onesOf(sentence, passage),
         ...listsOf(sentence, passage).filter((list) => !isOfSex(list) && !isOfAmounts(list)),
-      ];
+      ].map((list) =>
+        TO_READER.test(sentence.text) ? { ...list, isMarked: false, description: "" } : list,
+      );
     }),
   );
   if (found.length === 0) return [];
@@ -103,17 +104,23 @@ export function listsIn(
         : fold(name).replace(/s$/, ""),
       3,
     ).length > 2;
-  const used = found.filter(
-    (list) =>
-      (list.isOfAmounts && (!list.isTentative || known.length === 0 || isUsed(list))) ||
-      list.items.filter(isUsed).length > (list.isMarked ? 0 : 1),
-  );
+  const count = known.length > 0 ? undefined : headcountIn(passages);
+  const isCompared = / (?:than|before|after|\w+est) /.test(text);
+  const used = found.filter((list) => {
+    const { items, isMarked, isOfAmounts, isTentative, isOfBounds } = list;
+    const isAlone = !found.some(
+      (other) => !other.isTentative && other.items.length === items.length,
+    );
+    if (isTentative && isAlone && items.length !== (count ?? items.length)) return false;
+    const isSure =
+      !isTentative || isUsed(list) || (known.length === 0 && (!isOfBounds || isCompared));
+    return (isOfAmounts && isSure) || items.filter(isUsed).length > (isMarked ? 0 : 1);
+  });
   const isOfEach = ({ description = "", items }: CategoryLine): boolean =>
     known.length === 0 &&
     (/\bdifferent\b|\b(?:are|were) $/.test(description) ||
       items.every(({ name }) => pronounFor(fold(name))) ||
       text.includes(`${fold(items[items.length - 1].name)} each `));
-  const count = known.length > 0 ? undefined : headcountIn(passages);
   // The story's own count is one vote more.
   const counted = used.filter(({ items }) => items.length === count).slice(0, 1);
   // "Houses 2 to 10" may be every other one, so a range yields to any list.
@@ -334,7 +341,11 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
         if (items.length < 3 && items.length < one.length) return [];
         const lead = sentence.text.slice(0, items[0].start - sentence.start);
         // These list the categories themselves.
-        if (OF_CATEGORIES.test(lead)) return [];
+        const isOfKinds = items.some(
+          ({ name }) =>
+            isKindName(fold(name)) || dimensionNamed(stem(fold(name))) || /name$/.test(name),
+        );
+        if (OF_CATEGORIES.test(lead) || (isOfKinds && MAYBE_OF_CATEGORIES.test(lead))) return [];
         const { name, items: bare } = withoutCommonNoun(items);
         const description = lead
           .replace(/(?:an?|the) $/, "")

@@ -33,7 +33,7 @@ export function nameFrom(lead: string, items: readonly Named[]): string {
       .replace(/\([^)]*\)/g, ",")
       .split(/[;)]|, (?=and )/)
       .at(-1) ?? "";
-  const words = (clause.match(/[A-Za-zÀ-ž]+/g) ?? []).flatMap((word, at) =>
+  const words = (clause.replace(/['’]s\b/g, "").match(/[A-Za-zÀ-ž]+/g) ?? []).flatMap((word, at) =>
     at > 0 && /^[A-ZÀ-Þ]/.test(word) ? [] : word.toLowerCase(),
   );
   const content = words.slice(-8).filter((word) => !isFunctionWord(word) && !VAGUE.has(word));

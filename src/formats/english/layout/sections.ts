@@ -31,8 +31,6 @@ export interface Sections {
 }
 
 interface Listing {
-  /** Whether nothing but its layout shows it to be a list. */
-  readonly isLoose?: boolean;
   readonly category: CategoryLine;
   /** Indices into the lines: its first, and the one after its last. */
   readonly start: number;
@@ -40,13 +38,9 @@ interface Listing {
 }
 
 /** Lines with fewer than `least` items are left among the passages. */
-export function sectionsOf(lines: readonly Line[], least = 1): Sections {
-  const all = runsOf(lines);
-  // Beside category lines, a table set with spaces is for the answer, or of clues in short.
-  const hasLines =
-    all.flat().filter(({ isLoose, category }) => !isLoose && category.items.length > 2).length > 1;
-  const runs = all
-    .map((run) => run.filter(({ isLoose }) => !(isLoose && hasLines)))
+export function sectionsOf(lines: readonly Line[], least = 1, takesLoose = true): Sections {
+  const runs = runsOf(lines)
+    .map((run) => run.filter(({ category }) => takesLoose || !category.isLoose))
     .flatMap(withoutCredits)
     .map((run) => run.filter(({ category }) => least === 1 || category.items.length >= least))
     .filter((run) => run.length > 0);
@@ -162,10 +156,9 @@ function tableAt(lines: readonly Line[], start: number): Listing[] {
     const items = rows.flatMap((row) => row[column] ?? []);
     const isInPassing = /^(?:row|no\.?|#)$/i.test(head.name);
     return {
-      category: { ...head, items, isOrdered: false, isMarked: true, isInPassing },
+      category: { ...head, items, isOrdered: false, isMarked: true, isInPassing, isLoose },
       start,
       end,
-      isLoose,
     };
   });
 }
@@ -216,10 +209,10 @@ function gridAt(lines: readonly Line[], start: number): Listing[] {
       items,
       isOrdered: false,
       isMarked: true,
+      isLoose: true,
     },
     start,
     end,
-    isLoose: true,
   }));
 }
 
@@ -253,11 +246,10 @@ function columnsAt(lines: readonly Line[], start: number): Listing[] {
           items: readItems(trimmed(lines[start + 1])),
           isOrdered: false,
           isMarked: false,
-          isInPassing: true,
+          isLoose: true,
         },
         start,
         end: start + 2,
-        isLoose: true,
       },
     ];
   const items: Named[] = [];

@@ -1,4 +1,4 @@
-// A list that no clue uses may be a part of the page or of the story, and no category.
+// A list may be a part of the page or of the story, and no category, above all if no clue uses it.
 import { type Clue, nodesOf, type Remark } from "../../../puzzle/index.ts";
 import { placeOf, quoted, textOf } from "../../common/index.ts";
 import type { CategoryLine } from "./category-lines.ts";
@@ -7,7 +7,7 @@ import type { CategoryLine } from "./category-lines.ts";
 const FURNITURE =
   /^(?:grades|grade levels?|skills|topics|themes|standards|materials|objectives|categories)$/i;
 
-/** The first such list, which must not be what gives the puzzle several solutions. */
+/** The first such list, which must not be what gives the puzzle several solutions, or none. */
 export function strayList(
   lists: readonly CategoryLine[],
   clues: readonly Clue[],
@@ -28,11 +28,14 @@ export function strayList(
   const stray = lists.find(
     ({ isInPassing }, at) => (isInPassing || (isHeader && at < heading)) && !isUsed(at),
   );
+  const doubted = stray ?? lists.find(({ isLoose, isOfBounds }) => isLoose || isOfBounds);
   return (
-    stray && {
-      text: textOf(stray.span),
-      place: placeOf(stray.span),
-      advice: `no clue uses ${quoted(stray.name)}; if it is no category, begin its line with "%", or else list it beside the others`,
+    doubted && {
+      text: textOf(doubted.span),
+      place: placeOf(doubted.span),
+      advice: stray
+        ? `no clue uses ${quoted(stray.name)}; if it is no category, begin its line with "%", or else list it beside the others`
+        : `if ${quoted(doubted.name)} is a category, list it above the clues, as in "${doubted.name}: ${doubted.items.map(({ name }) => name).join(", ")}"`,
     }
   );
 }

@@ -477,7 +477,9 @@ rule("Relation", "flanked by Owner and Owner", (one, other, here) =>
   between("next", one, other, [], here),
 );
 rule("Act", "has|have|had Owner on one side and Owner on the other side?", (one, other, here) =>
-  (["next", "some"] as const).flatMap((degree) => listed(between(degree, one, other, [], here))),
+  one.sort.kind === "person" && other.sort.kind === "person"
+    ? (["next", "some"] as const).flatMap((degree) => listed(between(degree, one, other, [], here)))
+    : undefined,
 );
 // Ada's neighbors are Ben and Cy.
 rule(

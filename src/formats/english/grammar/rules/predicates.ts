@@ -470,7 +470,11 @@ rule("Predicates", "not only Predicate ,? but also Predicate", (one, other, here
 );
 // drinks tea as well as owning the cat
 rule("Predicates", "Predicate ,? <besides> Act", (one, other, here) =>
-  isAffirmed(here) && other.opening?.endsWith("ing")
+  isAffirmed(here) &&
+  other.opening?.endsWith("ing") &&
+  !here.sentence.tokens
+    .slice(here.start, here.end)
+    .some(({ word }) => /^(?:who|that|which|with)$/.test(word))
     ? coordinated({ members: [one, other], joiner: "and" }, here)
     : undefined,
 );

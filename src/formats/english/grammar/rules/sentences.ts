@@ -253,7 +253,9 @@ rule("Clause", "having Act , Owner Predicate", (act, owner, predicate, here) =>
 );
 // Besides drinking tea, Ada owns the cat.
 rule("Clause", "<besides> Act , Owner also? Predicate", (act, owner, predicate, here) =>
-  act.opening?.endsWith("ing") ? afterAside(act, owner, predicate, here) : undefined,
+  here.start === 0 && act.opening?.endsWith("ing")
+    ? afterAside(act, owner, predicate, here)
+    : undefined,
 );
 // On Monday, Ada drank tea.
 rule("Clause", "Complements ,? Subjects Predicate", fronted);
