@@ -26,10 +26,10 @@ import type { CategoryLine } from "./layout/category-lines.ts";
 import { reworded, takeDeclarations } from "./layout/declarations.ts";
 import { misleadingLine } from "./layout/headings.ts";
 import { holdsClue } from "./layout/labels.ts";
+import { likeliestSections, SHORTEST_LIST } from "./layout/likeliest.ts";
 import { listsIn } from "./layout/lists.ts";
 import { isConstraint, isFiller, type Passage, withoutQuoting } from "./layout/passages.ts";
 import { sceneOf } from "./layout/scene.ts";
-import { type Sections, sectionsOf } from "./layout/sections.ts";
 import { isRound } from "./layout/shape.ts";
 import { strayList } from "./layout/stray-lists.ts";
 import { tale } from "./layout/titles.ts";
@@ -44,7 +44,6 @@ import { isSide, tokenize } from "./text/tokens.ts";
 /** Room for a story and questions, when a file is refused at a glance for its number of clues. */
 const MOST_PARAGRAPHS = 1000;
 const LONGEST_PASSAGE = 200_000;
-const SHORTEST_LIST = 3;
 
 export function readEnglish({ file, text }: Source): Reading {
   const report = new Report(file);
@@ -213,27 +212,6 @@ export function readEnglish({ file, text }: Source): Reading {
     ...(doubt && { guess: doubt }),
     ...(reader.unread.length > 0 && { unread: reader.unread }),
   });
-}
-
-/** "Edit: typo" is no category, where the story has lists that are longer. */
-function likeliestSections(lines: readonly Line[]): Sections {
-  const sections = sectionsOf(lines);
-  const [first, second] = sections.categories;
-  // Beside other lists, a table set with spaces is for the answer, or of clues in short.
-  if (sections.categories.some(({ isLoose }) => isLoose)) {
-    const strict = sectionsOf(lines, 1, false);
-    const lists = [...strict.categories, ...listsIn(strict.passages, strict.categories)];
-    if (lists.filter(({ items }) => items.length >= SHORTEST_LIST).length > 1) return strict;
-  }
-  // "Four lighthouses guard the coast: …" opens a story.
-  if (!second && /^(?:three|four|five|six|seven|eight)(?: \S+){4}/i.test(first?.name ?? ""))
-    return sectionsOf(lines, Number.POSITIVE_INFINITY);
-  const isShort = sections.categories.every(({ items }) => items.length < SHORTEST_LIST);
-  const hasLists = (): boolean =>
-    listsIn(sections.passages, []).some(({ items }) => items.length >= SHORTEST_LIST);
-  return sections.categories.length > 0 && isShort && hasLists()
-    ? sectionsOf(lines, SHORTEST_LIST)
-    : sections;
 }
 
 /** The category lines, and the lists in the story, which the user is told of. */

@@ -116,3 +116,16 @@ describe("one clue of a row that the story does not have", () => {
     );
   });
 });
+
+describe("numbers that may be places", () => {
+  checkBoards(`
+    result: 1, 2, 3 | Ada beat Ben. => refused at beat Ben
+    result: 1, 2, 3 | Ada won. => refused at Ada won
+    result: 10, 20, 30 | Ada beat Ben. => Ben is less than Ada (result)`);
+
+  test("are those of a ring that the story numbers", async () => {
+    const text =
+      "They sit in a circle. The places are numbered clockwise.\nname: Ada, Ben, Cy, Di\nplace: 1, 2, 3, 4\n\n1. Ada sits next to Ben.";
+    expect(Number(await count({ text, file: "p.txt" }))).toBe(16);
+  });
+});

@@ -97,7 +97,6 @@ test.each([
     "category lines, and not in a table for the answer",
     `${NAMES}\npet: cat, dog, eel\n\nname    pet\nAda     ___\nBen     ___\nCy      ___`,
   ],
-  ["an empty grid", "       cat   dog   eel\nAda\nBen\nCy"],
   ["lines under headings", "Names\nAda, Ben, Cy\n\nPets\ncat, dog, eel"],
   ["columns under ornaments", "~ name ~\nAda\nBen\nCy\n~ pet ~\ncat\ndog\neel"],
 ])("items are found in %s", (_, top) => {
@@ -127,6 +126,8 @@ describe("an item that no clue names", () => {
     "Three friends each own a different pet. Peter is one of the best vets in town.",
     "Peter and three of his players went out. The players each own a different pet.",
     "Three friends each own a different pet. Peter and two of his colleagues judged the show.",
+    "Three friends each own a different pet. One of the pets is named Max.",
+    "Three friends each own a different pet. Everyone came to see them, including Peter.",
     "Three friends each own a different pet. One of the pets is a present from Peter.",
   ])("is no bystander: %j", (story) => {
     expect(categories(story + CLUES)).toContain("name: Ben, Cy, the other");
@@ -188,4 +189,16 @@ test("a range adds no owner to those that the story counts", async () => {
 test("a range that owners may share is not said to leave no solution", async () => {
   const text = "Ada, Ben and Cy are all aged between 7 and 9.\n\n1. Ada is 7.\n2. Ben is 7.";
   await expect(rowsOf(text)).rejects.toThrow(/categories are guessed/);
+});
+
+test.each([
+  ["They shop at Aldi and Lidl.", "1. Ada bought the cat at Aldi.\n2. Ben bought the dog at Lidl."],
+  [
+    "The show was held every year from 2019 to 2021.",
+    "1. Ada finished before Ben.\n2. Cy finished first.",
+  ],
+  ["Each has a different hobby, snack and toy.", "1. Ada has the cat."],
+])("%j adds no category", (aside, clues) => {
+  const text = `Ada, Ben and Cy each bought a different pet (cat, dog, eel). ${aside}\n\n${clues}\n3. Cy does not have the cat.`;
+  expect(categories(text)).toEqual([NAMES, "pet: cat, dog, eel"]);
 });

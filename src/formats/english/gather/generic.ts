@@ -1,29 +1,25 @@
 // Which sentences may name items, and which of their nouns stand for any owner or item.
 
 import { isDayWord } from "../grammar/actions/ties.ts";
-import { countsIn, PEERS } from "../layout/headcount.ts";
+import { countsIn } from "../layout/headcount.ts";
 import type { Passage } from "../layout/passages.ts";
 import { isTitle } from "../layout/titles.ts";
 import { comparativeBehind } from "../lexicon/comparatives.ts";
-import { pronounFor } from "../lexicon/first-names.ts";
 import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { dimensionNamed } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import { INSTRUCTION } from "../lexicon/stock.ts";
-import { isPastTense, verbOf } from "../lexicon/verbs.ts";
-import { AUXILIARIES, COPULAS, isFunctionWord } from "../lexicon/words.ts";
+import { verbOf } from "../lexicon/verbs.ts";
+import { isFunctionWord } from "../lexicon/words.ts";
 import type { Vocabulary } from "../meaning/vocabulary.ts";
 import { withoutAsides } from "../text/asides.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
+import { partedByAsides } from "./samples.ts";
 import type { Chunk } from "./sightings.ts";
 import { genericKey } from "./sightings.ts";
 
 const OF_EVERYONE = /^(?:each|every|everyone|unique|clues?|hints|facts)$/;
-const ONE_OF_THEM =
-  /^\w+ (?:is|was) one(?: of (?:the )?(?:them|three|four|five|six|\d)\b| [),.]|$)/;
-const SAMPLE = /^(?:another|the (?:first|second|third|fourth|last))\b/;
-/** An item after its verb: "a zebra", "named Ada". */
-const LONGEST_SAMPLE = 3;
+const NAMES = /(?:\b[A-Z]\w* (?:[A-Z]\w* )?, ){1,12}(?:[A-Z]\w* ){0,2}and [A-Z]\w*(?: [A-Z]\w*)?/;
 const NARROWING = /^(?:who|whose|that|where|with|from|to|about|in|on|\w+ing)$/;
 
 interface Sentence {
@@ -113,68 +109,6 @@ function isGeneral({ tokens }: Sentence): boolean {
   return tokens.some(isOfAll) || (countsIn(tokens).length > 0 && !isRollCall);
 }
 
-/** Takes out what names an item in passing: "including …", "one is …", "Ada and three others". */
-function partedByAsides(
-  tokens: readonly Token[],
-  story: readonly Token[],
-  verbs: ReadonlySet<string>,
-): { asides: Token[][]; rest: Token[] } {
-  const asides: Token[][] = [];
-  const rest: Token[] = [];
-  let isInside = false;
-  tokens.forEach((token, at) => {
-    const ahead = phraseOf(tokens.slice(at, at + 8));
-    const isHost =
-      isCapitalised(token) &&
-      (ONE_OF_THEM.test(ahead) ||
-        (ahead.search(PEERS) === token.word.length + 1 &&
-          countsIn(story.slice(0, story.indexOf(token))).length === 0));
-    const isOpening =
-      /^(?:|[(;,]|and)$/.test(tokens[at - 1]?.word ?? "") && isSample(tokens, at, story, verbs);
-    const isIncluded =
-      token.word === "including" && !/\bno(?:t|ne)?\b/.test(phraseOf(tokens.slice(0, at)));
-    if (isHost || (!isInside && (isOpening || isIncluded))) {
-      asides.push([]);
-      isInside = true;
-    }
-    if (/^[).]$/.test(token.word)) isInside = false;
-    (isInside ? asides[asides.length - 1] : rest).push(token);
-    // The names of "including Ines, left …" end at the comma.
-    if (isHost || (token.word === "," && asides.at(-1)?.[0].word === "including")) isInside = false;
-  });
-  return { asides, rest };
-}
-
-/** "One is a zebra" and "one of the pets is Rex", but not "one of the judges is Peter" where the story has no more of them. */
-function isSample(
-  tokens: readonly Token[],
-  at: number,
-  story: readonly Token[],
-  verbs: ReadonlySet<string>,
-): boolean {
-  const end = tokens.findIndex(({ word }, by) => by > at && /^(?:[,;:.)]|and)$/.test(word));
-  const clause = tokens.slice(at, end < 0 ? undefined : end);
-  const verb = clause.findIndex(({ word }) => AUXILIARIES.has(word) || isPastTense(word));
-  if (verb < 1 || !(clause[0].word === "one" || SAMPLE.test(phraseOf(clause)))) return false;
-  const isBe = COPULAS.has(clause[verb].word);
-  const isTold = (token: Token): boolean =>
-    !isCapitalised(token) &&
-    ((isBe && verb === 2 && clause[0].word !== "another") ||
-      /^(?:of|the|them|whom|which|these)$/.test(token.word) ||
-      story.filter(({ key }) => key === token.key).length > 1);
-  const rest = clause.slice(verb + 1);
-  const isItem = isBe
-    ? rest.length <= LONGEST_SAMPLE &&
-      rest.length > 0 &&
-      (/^(?:an?|the|named|called)$/.test(rest[0].word) ||
-        isCapitalised(rest[0]) ||
-        !!kindNamed(rest[0].word))
-    : rest.length < LONGEST_SAMPLE &&
-      rest[0]?.word !== "not" &&
-      verbs.has(verbOf(clause[verb].word)?.base ?? "");
-  return clause.slice(1, verb).every(isTold) && (isItem || tokens[at - 1]?.word === "(");
-}
-
 function sentencesIn(tokens: readonly Token[]): Token[][] {
   const sentences: Token[][] = [[]];
   for (const token of tokens) {
@@ -190,21 +124,10 @@ export function genericWords(
   chunks: readonly Chunk[],
   taken: Vocabulary,
 ): Set<string> {
-  // One name in a sentence is of the story, where several may well be items.
+  // A name or two are of the story, where a run of them may well be items.
   const words = story.flatMap(({ tokens }) => {
-    const isName = (token: Token, at: number): boolean =>
-      isCapitalised(token) && (at > 0 || !!pronounFor(token.word));
-    const names = tokens.filter(
-      (token, at) => isName(token, at) && !(at > 0 && isName(tokens[at - 1], at - 1)),
-    );
-    const areListed =
-      names.length > 1 &&
-      // "Tom and Mary have three children" lists no child.
-      !(names.length === 2 && names[0] === tokens[0] && countsIn(tokens).length > 0) &&
-      tokens.some(
-        ({ word }, at) => word === "and" && !!tokens[at + 1] && isCapitalised(tokens[at + 1]),
-      );
-    return areListed ? tokens.filter((token, at) => !isName(token, at)) : tokens;
+    const run = NAMES.exec(tokens.map(({ raw }) => raw).join(" "))?.[0].split(" ") ?? [];
+    return tokens.filter((token) => !(isCapitalised(token) && run.includes(token.raw)));
   });
   const generic = new Set(
     words.flatMap((token) => (kindNamed(token.word) === "color" ? [] : genericKey(token))),

@@ -228,7 +228,7 @@ function signsAround({ tokens, ...whole }: Chunk, start: number, end: number): s
     if (own !== undefined) signs.push(`verb ${own} ${way}`.trim());
     // Whatever is smoked is a brand, be it Gold or Camel.
     const kind = preposition === "" && kindTakenBy(own ?? "");
-    if (kind) signs.push(`kind ${kind}`, ...(kind === "car" ? ["kind vehicle"] : []));
+    if (kind) signs.push(`kind ${kind}`);
   };
   if (end < whole.end) {
     const head = tokens.slice(end, whole.end);

@@ -18,6 +18,8 @@ const SHARED_OUT =
   /\b(?:each|every\w*|different|they|their|them|respectively|order|are|were|three|four|five|six|\w+, \w+,? and [A-Z]\w+ [a-z]+)\b/i;
 /** "Five cottages stand in a row: first, second, …". */
 const COUNTED = /\b(?:three|four|five|six|seven|eight) (\w+)s\b/;
+const OF_OWNERS =
+  /^(?!.* between )(?:They|Their|Each|\w+, \w+,? (?:\w+,? )*and [A-Z]\w+ (?:each|are|were|live))\b/;
 const PAYING = /^(?:pai|cost|spend|price|sell|bought|bui|worth|charg)$/;
 
 /** An amount and the words after it, as indices into the tokens. */
@@ -79,11 +81,25 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
       ),
       isTentative: true,
       isInPassing: true,
-      isOfBounds:
-        !/\b(?:different|unique|distinct|consecutive)\b/.test(text) &&
-        !/^(?:floor|place)$/.test(dimensionNamed(stem(name ?? "")) ?? ""),
+      isOfBounds: !isSharedOut(text, name),
+      isOfAmounts: isSharedOut(text, name) || OF_OWNERS.test(text),
     }));
   return [...runs, ...ranges];
+}
+
+/** Whether a range is of places, or of what the sentence says is different for each. */
+function isSharedOut(text: string, name = ""): boolean {
+  const own = /\b(?:different|unique|distinct|consecutive) (\w+)(?: (\w+))?/g;
+  return (
+    dimensionNamed(stem(name)) === "place" ||
+    [...text.matchAll(own)].some((words) =>
+      words
+        .slice(1)
+        .some(
+          (word = "") => dimensionNamed(stem(word)) || /^(?:number|amount|weekday)s?$/.test(word),
+        ),
+    )
+  );
 }
 
 /** The words after a list's last amount that say what they all count. */

@@ -153,11 +153,10 @@ export function readItems({ line, start, end }: Span, isOrdered = false): Named[
 /** "Red, green and blue" has three items, but "rice, mac and cheese" may have two. */
 export function withLastSplit(category: CategoryLine): CategoryLine | undefined {
   const last = category.items.at(-1);
-  const joiner = [" and ", " or "].find((word) => last?.name.includes(word)) ?? "";
-  const at = last && joiner ? textOf(last.span).lastIndexOf(joiner) : -1;
+  const at = !last?.name.includes(" and ") ? -1 : textOf(last.span).lastIndexOf(" and ");
   if (last === undefined || at < 0 || CLOSERS.has(textOf(last.span)[0])) return undefined;
   const { line, start, end } = last.span;
-  const halves = [trimmed(line, start, start + at), trimmed(line, start + at + joiner.length, end)];
+  const halves = [trimmed(line, start, start + at), trimmed(line, start + at + 5, end)];
   const named = halves.map((span) => ({ name: tidy(textOf(span)), span }));
   return { ...category, items: [...category.items.slice(0, -1), ...named] };
 }

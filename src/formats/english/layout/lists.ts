@@ -105,20 +105,21 @@ export function listsIn(
       3,
     ).length > 2;
   const count = known.length > 0 ? undefined : headcountIn(passages);
-  const isCompared = / (?:than|before|after|\w+est) /.test(text);
   const used = found.filter((list) => {
-    const { items, isMarked, isOfAmounts, isTentative, isOfBounds } = list;
+    const { items, isMarked, isOfAmounts, isTentative } = list;
     const isAlone = !found.some(
       (other) => !other.isTentative && other.items.length === items.length,
     );
     if (isTentative && isAlone && items.length !== (count ?? items.length)) return false;
-    const isSure =
-      !isTentative || isUsed(list) || (known.length === 0 && (!isOfBounds || isCompared));
-    return (isOfAmounts && isSure) || items.filter(isUsed).length > (isMarked ? 0 : 1);
+    if (isTentative && isUsed(list)) return true;
+    return (
+      (isOfAmounts && !(isTentative && known.length > 0)) ||
+      items.filter(isUsed).length > (isMarked ? 0 : 1)
+    );
   });
   const isOfEach = ({ description = "", items }: CategoryLine): boolean =>
     known.length === 0 &&
-    (/\bdifferent\b|\b(?:are|were) $/.test(description) ||
+    (/\bdifferent\b(?! $)|\b(?:are|were) $/.test(description) ||
       items.every(({ name }) => pronounFor(fold(name))) ||
       text.includes(`${fold(items[items.length - 1].name)} each `));
   // The story's own count is one vote more.
@@ -127,7 +128,11 @@ export function listsIn(
   const written = [...used.filter(({ isTentative }) => !isTentative), ...counted];
   const size = usualSize(known.length > 0 ? known : written.length > 0 ? written : used);
   const areNames = ({ items, name }: CategoryLine): boolean =>
-    name === "name" && size > 2 && items.every((item) => /^[A-Z]/.test(item.name));
+    name === "name" &&
+    size > 2 &&
+    items.every(
+      (item) => /^[A-Z]/.test(item.name) && (isUsed(item) || !!pronounFor(fold(item.name))),
+    );
   const taken = new Set(known.flatMap(({ items }) => items.map(({ name }) => fold(name))));
   const names = new Set(known.map(({ name }) => fold(name)));
   return found.flatMap((list) => {

@@ -10,7 +10,6 @@ import {
   readItems,
   withLastSplit,
 } from "./category-lines.ts";
-import { nameFrom, unusedName } from "./naming.ts";
 import {
   isConstraint,
   isFiller,
@@ -171,10 +170,7 @@ function runsOf(lines: readonly Line[]): Listing[][] {
   ) {
     const run = runs[runs.length - 1];
     const isText = !isFiller(lines[at]);
-    const table = [
-      ...tableAt(lines, at),
-      ...(isText ? [...gridAt(lines, at), ...columnsAt(lines, at)] : []),
-    ];
+    const table = [...tableAt(lines, at), ...(isText ? columnsAt(lines, at) : [])];
     run.push(...table.slice(0, -1));
     const listing =
       table.at(-1) ?? (isText ? listingAt(lines, at, run.at(-1)?.end === at) : undefined);
@@ -183,37 +179,6 @@ function runsOf(lines: readonly Line[]): Listing[][] {
     at = listing?.end ?? at + 1;
   }
   return runs.filter((run) => run.length > 0);
-}
-
-/** An empty grid to fill in, with one category along its top and one down its side. */
-function gridAt(lines: readonly Line[], start: number): Listing[] {
-  if (
-    !/^\s\s+\S/.test(lines[start].text) ||
-    !TABBED.test(lines[start].text.slice(0, 2000).trimStart())
-  )
-    return [];
-  const top = cellsOf(lines[start], SPACED);
-  const end = start + 1 + top.length;
-  const side = lines
-    .slice(start + 1, end)
-    .flatMap((line) =>
-      /^\p{L}+(?:\.? \p{L}+)?\s*$/u.test(line.text) ? cellsOf(line, SPACED) : [],
-    );
-  if (top.length < 3 || side.length < top.length) return [];
-  const down = nameFrom("", side);
-  const along = unusedName([nameFrom("", top), "item"], new Set([down]));
-  return [side, top].map((items) => ({
-    category: {
-      name: items === side ? down : along,
-      span: items[0].span,
-      items,
-      isOrdered: false,
-      isMarked: true,
-      isLoose: true,
-    },
-    start,
-    end,
-  }));
 }
 
 function cellsOf(line: Line, cell: RegExp): Named[] {

@@ -24,9 +24,7 @@ const KINDS = Object.entries({
     geography geology geometry history literature math mathematics maths philosophy physics
     psychology sociology statistics zoology`,
   vehicle: `bicycle bike bus canoe car ferry kayak motorbike motorcycle plane raft scooter subway taxi
-    train tram van truck lorry moped pickup sedan coupe hatchback minivan convertible limousine
-    audi bmw buick chevrolet chevy fiat honda hyundai jeep kia lexus mazda nissan peugeot porsche renault saab
-    skoda subaru toyota volkswagen volvo`,
+    train tram`,
   location: `alabama alaska amsterdam argentina arizona arkansas athens atlanta australia austria
     belgium berlin boston brazil california cairo canada chicago chile china colorado connecticut cuba
     dallas delaware denmark denver detroit dublin egypt england finland florida france germany greece

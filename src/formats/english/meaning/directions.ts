@@ -204,6 +204,13 @@ function isInDoubt(
   // A number on a shirt is no score.
   if (/^numbers?$/i.test(topic.name) && isAkinTo(comparative, ...OF_MERIT) && !scene.isQueue)
     return true;
+  // A result of 1 may be the best or the worst.
+  if (
+    mayLabel &&
+    /^(?:result|outcome|chart|division|league)$/.test(name) &&
+    isAkinTo(comparative, ...OF_MERIT)
+  )
+    return true;
   // Who saved more did not pay more.
   const isUnspent = topic.title.some(({ word }) =>
     /^(?:sav|change|discount|refund|left|came|kept)/.test(word),

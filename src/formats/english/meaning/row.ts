@@ -62,7 +62,9 @@ export function rowOf(
           (numerals?.[0].number.kind === "number" ||
             [...keys].some((key) => scene.everyone?.has(key))),
     ),
-    scene.isOnlyRow ? topics.filter(isOfTurns) : [],
+    scene.isOnlyRow || (scene.shape === "circle" && scene.isNumbered)
+      ? topics.filter(isOfTurns)
+      : [],
   ].find((some) => some.length === 1);
   if (listed !== undefined) return asRow(listed[0].scales[0]);
   const isOrdered = ({ scales: [scale] }: Topic): boolean =>
