@@ -15,8 +15,7 @@ import type { Vocabulary } from "../meaning/vocabulary.ts";
 import { withoutAsides } from "../text/asides.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import { partedByAsides } from "./samples.ts";
-import type { Chunk } from "./sightings.ts";
-import { genericKey } from "./sightings.ts";
+import { type Chunk, genericKey } from "./sightings.ts";
 
 const OF_EVERYONE = /^(?:each|every|everyone|unique|clues?|hints|facts)$/;
 const NAMES = /(?:\b[A-Z]\w* (?:[A-Z]\w* )?, ){1,12}(?:[A-Z]\w* ){0,2}and [A-Z]\w*(?: [A-Z]\w*)?/;

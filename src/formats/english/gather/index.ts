@@ -50,13 +50,15 @@ export function gatheredFrom(
   const topics = known.map(({ name, items }, at) =>
     topicOf({ name, items: items.map((item) => item.name) }, at),
   );
+  const count = known[0]?.items.length ?? headcountIn(passages);
   const items = itemsIn(
     passages,
     new Vocabulary(topics, LIMITS.positions, []),
     known[0]?.span.line.number ?? 0,
+    count,
   );
   if (items.length > MOST_ITEMS) return { lines: [] };
-  const size = known[0]?.items.length ?? headcountIn(passages) ?? sharedSize(items);
+  const size = count ?? sharedSize(items);
   if (size === undefined) return { lines: [] };
   const names = new Set(known.map(({ name }) => name.toLowerCase()));
   // A "different" that no list follows.
@@ -205,7 +207,12 @@ function namesFor(items: readonly Found[]): string[] {
   ];
 }
 
-function itemsIn(passages: readonly Passage[], taken: Vocabulary, listed: number): Found[] {
+function itemsIn(
+  passages: readonly Passage[],
+  taken: Vocabulary,
+  listed: number,
+  count = 0,
+): Found[] {
   const { story, clues } = partsOf(passages, listed);
   const chunks = clues.map(({ tokens }) => chunksIn(tokens, taken));
   const survey = {
@@ -216,7 +223,7 @@ function itemsIn(passages: readonly Passage[], taken: Vocabulary, listed: number
         clues.flatMap(({ tokens }) =>
           tokens.flatMap((one) => (isCapitalised(one) && pronounFor(one.word) ? one.word : [])),
         ),
-      ).size >= (headcountIn(passages) ?? 0),
+      ).size >= count,
     hasSurnames: passages.some(({ text }) => SURNAME.test(text) || /full name/.test(text)),
   };
   const seen = clues.map(({ tokens }, at) =>

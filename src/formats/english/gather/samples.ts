@@ -23,13 +23,7 @@ export function partedByAsides(
   const rest: Token[] = [];
   let isInside = false;
   tokens.forEach((token, at) => {
-    const ahead = phraseOf(tokens.slice(at, at + 8));
-    const isHost =
-      isCapitalised(token) &&
-      (ONE_OF_THEM.test(ahead) ||
-        (ahead.search(PEERS) === token.word.length + 1 &&
-          countsIn([...story.slice(0, story.indexOf(token)), ...tokens.slice(at + 3)]).length ===
-            0));
+    const isHost = isCapitalised(token) && countsAsOwner(tokens, at, story);
     const isOpening =
       /^(?:|[(;,]|and)$/.test(tokens[at - 1]?.word ?? "") && isSample(tokens, at, story, verbs);
     const isIncluded =
@@ -45,6 +39,15 @@ export function partedByAsides(
     if (isHost || (token.word === "," && asides.at(-1)?.[0].word === "including")) isInside = false;
   });
   return { asides, rest };
+}
+
+/** "Ada is one of them", or "Ada and three others" where that is the story's first count. */
+function countsAsOwner(tokens: readonly Token[], at: number, story: readonly Token[]): boolean {
+  const ahead = phraseOf(tokens.slice(at, at + 8));
+  if (ONE_OF_THEM.test(ahead)) return true;
+  if (ahead.search(PEERS) !== tokens[at].word.length + 1) return false;
+  const before = story.slice(0, story.indexOf(tokens[at]));
+  return countsIn([...before, ...tokens.slice(at + 3)]).length === 0;
 }
 
 /** Whether "including" follows a count of the owners, or what each of them has. */
@@ -75,6 +78,7 @@ function isSample(
     .slice(1, verb)
     .some(({ word }) => /[^s]s$/.test(word) && !isPersonNoun(word) && !/names$/.test(word));
   if (isOfThings && rest.some(isCapitalised)) return false;
+  const base = verbOf(clause[verb].word)?.base ?? "";
   const isItem = isBe
     ? rest.length <= LONGEST_SAMPLE &&
       rest.length > 0 &&
@@ -84,7 +88,7 @@ function isSample(
     : rest.length < LONGEST_SAMPLE &&
       rest[0]?.word !== "not" &&
       // To have a cold is to have no pet.
-      (verbOf(clause[verb].word)?.base !== "have" || rest.some(({ word }) => kindNamed(word))) &&
-      verbs.has(verbOf(clause[verb].word)?.base ?? "");
+      (base !== "have" || rest.some(({ word }) => kindNamed(word))) &&
+      verbs.has(base);
   return clause.slice(1, verb).every(isTold) && (isItem || tokens[at - 1]?.word === "(");
 }

@@ -151,7 +151,6 @@ export interface Phrases {
   Common: Owner;
   Modifier: Predicate;
   Outsider: true;
-
   Everyone: true;
 
   Predicates: Predicate;

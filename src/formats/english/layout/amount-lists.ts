@@ -1,3 +1,5 @@
+// Finds categories of amounts in running text: "at 7:15, 7:45 and 8:15", "Monday through Friday".
+
 import { monthOf, weekdayOf } from "../lexicon/calendar.ts";
 import { comparativeOf } from "../lexicon/comparatives.ts";
 import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
@@ -5,7 +7,7 @@ import { stem } from "../lexicon/stems.ts";
 import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { adviceOn, isFunctionWord } from "../lexicon/words.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
-import { countedIn, rangesIn } from "./amount-ranges.ts";
+import { countedIn, rangesIn, singular } from "./amount-ranges.ts";
 import type { CategoryLine } from "./category-lines.ts";
 import { type Passage, type Piece, spanOf } from "./passages.ts";
 
@@ -66,24 +68,23 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
       items,
     );
   });
-  const ranges = rangesIn(tokens, text)
-    .filter(({ items, to }) => {
-      const after = tokens.slice(to + 1);
-      return (
-        items.length >= SHORTEST_RUN &&
-        !(unitIn(after).length > 0 && runsOtherWay(after, unitIn(after)))
-      );
-    })
-    .map(({ from, to, items, name }) => ({
+  const ranges = rangesIn(tokens, text).flatMap(({ from, to, items, name }) => {
+    const after = tokens.slice(to + 1);
+    const tail = unitIn(after);
+    if (items.length < SHORTEST_RUN || (tail.length > 0 && runsOtherWay(after, tail))) return [];
+    const isOfBounds = !isSharedOut(text, name);
+    const span = spanFor(tokens[from], tokens[to]);
+    return {
       ...line(
-        name ?? nameOf(tokens, from, tokens.slice(to + 1), passage.text),
-        items.map((item) => ({ name: item, span: spanFor(tokens[from], tokens[to]) })),
+        name ?? nameOf(tokens, from, after, passage.text),
+        items.map((item) => ({ name: item, span })),
       ),
       isTentative: true,
       isInPassing: true,
-      isOfBounds: !isSharedOut(text, name),
-      isOfAmounts: isSharedOut(text, name) || OF_OWNERS.test(text),
-    }));
+      isOfBounds,
+      isOfAmounts: !isOfBounds || OF_OWNERS.test(text),
+    };
+  });
   return [...runs, ...ranges];
 }
 
@@ -200,7 +201,7 @@ function nameOf(
   const numbered =
     /^(?:numbered|lettered)$/.test(lead.at(-1)?.word ?? "") &&
     tokens.slice(0, at).findLast(isPlural);
-  if (numbered) return numbered.word.replace(/(?<=x|ch)es$|s$/, "");
+  if (numbered) return singular(numbered);
   const own = first.isMarked ? "money" : after && unitOf(after.key)?.dimension;
   const named = lead.findLast(({ key, word }) => {
     const dimension = /ed$|^paid$/.test(word) ? undefined : dimensionNamed(key);

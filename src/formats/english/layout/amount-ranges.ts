@@ -1,4 +1,5 @@
 // Amounts that a story gives only by their ends: "rooms 201 to 204", "every half hour from 9:00 to 10:30".
+
 import { LIMITS } from "../../../puzzle/index.ts";
 import { calendarRange } from "../lexicon/calendar.ts";
 import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
@@ -6,6 +7,7 @@ import { SLOTS } from "../lexicon/nouns.ts";
 import { isFunctionWord } from "../lexicon/words.ts";
 import { ordinalWord } from "../text/quantities.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token } from "../text/tokens.ts";
+import { LONGEST_SENTENCE } from "./passages.ts";
 
 export interface Range {
   /** The indices of its ends among the tokens. */
@@ -20,7 +22,6 @@ export interface Range {
 const LINK =
   /^(?:(?:(?:on|at|in) the \w+ (?:end )?)?(?:to|through|until)(?: \w+)?|and ending (?:in|on))$/;
 const LONGEST_LINK = 6;
-const LONGEST_SENTENCE = 200;
 const HALF_HOURLY = /\b(?:every half hour|half hourly|half hour intervals)\b/;
 const HOURLY = /\b(?:every hour|on the hour|hourly intervals)\b/;
 const STEPS = /^(?:steps|increments|intervals)$/;
@@ -81,7 +82,7 @@ function isPlace({ key }: Token): boolean {
   return /^(?:floor|place)$/.test(dimensionNamed(key) ?? "");
 }
 
-function singular({ word }: Token): string {
+export function singular({ word }: Token): string {
   return word.replace(/(?<=x|ch)es$|s$/, "");
 }
 
@@ -129,8 +130,8 @@ function amountsFrom(
 function stepIn(tokens: readonly Token[], { kind }: Token, last: Token): number | undefined {
   const text = phraseOf(tokens);
   const isClock = kind === "time";
-  if (isClock && (HALF_HOURLY.test(text) || HOURLY.test(text)))
-    return HALF_HOURLY.test(text) ? 30 : 60;
+  if (isClock && HALF_HOURLY.test(text)) return 30;
+  if (isClock && HOURLY.test(text)) return 60;
   const at = tokens.findIndex(
     (token, by) =>
       token.kind === "number" &&

@@ -18,8 +18,10 @@ const CLOSERS = new Map([
   ["'", "'"],
   ["‘", "’"],
 ]);
-const ONE_OF =
-  /^(?:someone|one(?: of them)?|another|a (?:third|fourth)|the (?:other|third|fourth|last|remaining one)) (?=\S)/i;
+/** What opens each part of "one has a cat, another a dog and the third an eel". */
+export const NEXT_ONE =
+  "(?:(?:some)?one|another|a (?:third|fourth)|the (?:other|third|fourth|last|remaining one))";
+const ONE_OF = new RegExp(`^(?:one of them|${NEXT_ONE}) (?=\\S)`, "i");
 const SENTENCE = /^(?:each|every|everyone|everybody|people|they|the|there|all) \S+ \S/i;
 
 export interface CategoryLine extends Declaration {

@@ -9,7 +9,7 @@ import { stem } from "../lexicon/stems.ts";
 import { verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, TITLES } from "../lexicon/words.ts";
 import { amountListsOf } from "./amount-lists.ts";
-import { type CategoryLine, rolesIn } from "./category-lines.ts";
+import { type CategoryLine, NEXT_ONE, rolesIn } from "./category-lines.ts";
 import { headcountIn } from "./headcount.ts";
 import { nameFrom, unusedName, VAGUE } from "./naming.ts";
 import { isBullet, type Passage, type Piece, sentenceEnds, spanOf } from "./passages.ts";
@@ -23,10 +23,8 @@ const FRONTED = /^(?:(?:On|In|At|Last|One|This|During) \S+|Yesterday|Today|Tonig
 const UNORDERED =
   /(?:, | \()(?:in (?:no (?:particular|special)|some) order|not respectively|(?:again, )?not necessarily in that order)[,)](?= )/g;
 const ONE = "[^,;:()]{1,50}?";
-const NEXT =
-  "(?:(?:some)?one|another|a (?:third|fourth)|the (?:other|third|fourth|last|remaining one))";
 const ONES = new RegExp(
-  `\\b(?:[Oo]|[Ss]omeo)ne ${ONE}(?:, ${NEXT} ${ONE})+,? and ${NEXT} ${ONE}(?=[,;:()]|$)`,
+  `\\b(?:[Oo]|[Ss]omeo)ne ${ONE}(?:, ${NEXT_ONE} ${ONE})+,? and ${NEXT_ONE} ${ONE}(?=[,;:()]|$)`,
 );
 /** These are found as amounts, with their units. */
 const AMOUNTS = [/^[$£€#]?\d[\d.,]*(?: [a-z]+){0,2}$/, /\b\d+p$/];
@@ -107,10 +105,10 @@ export function listsIn(
   const count = known.length > 0 ? undefined : headcountIn(passages);
   const used = found.filter((list) => {
     const { items, isMarked, isOfAmounts, isTentative } = list;
-    const isAlone = !found.some(
-      (other) => !other.isTentative && other.items.length === items.length,
-    );
-    if (isTentative && isAlone && items.length !== (count ?? items.length)) return false;
+    const isAsLong = (other: CategoryLine): boolean =>
+      !other.isTentative && other.items.length === items.length;
+    if (isTentative && items.length !== (count ?? items.length) && !found.some(isAsLong))
+      return false;
     if (isTentative && isUsed(list)) return true;
     return (
       (isOfAmounts && !(isTentative && known.length > 0)) ||

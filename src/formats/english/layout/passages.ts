@@ -32,13 +32,16 @@ export interface Piece {
   readonly start: number;
 }
 
+/** The most words in a sentence of the story. */
+export const LONGEST_SENTENCE = 200;
+
 export function isFiller(line: Line): boolean {
   const text = textOf(trimmed(line));
   return (
     text === "" ||
     /^(?:%|#(?!\d)|\/\/)/.test(text) ||
     HEADING.test(text) ||
-    isRule(line) ||
+    RULE.test(text) ||
     (text.endsWith("_") && text.length < 300 && BLANKS.test(text))
   );
 }

@@ -125,8 +125,6 @@ const RULE = /^\s*\|?(?: ?:?-{2,}:? ?\|)+(?: ?:?-{2,}:?)?\s*$/;
 const TABBED =
   /^(?!\w{1,3}[.)]\s|\W\s|.*:\s)[^\s=<>]+(?: [^\s=<>]+){0,2}(?:(?:\t| {2,})[^\s=<>]+(?: [^\s=<>]+){0,2})+(?<![.?])\s*$/;
 
-const SPACED = /\S+(?: \S+)*/g;
-
 /** A table with a category in each column, under a rule of dashes or parted by tabs or runs of spaces. */
 function tableAt(lines: readonly Line[], start: number): Listing[] {
   const isRuled = RULE.test(lines[start + 1]?.text.slice(0, 2000) ?? "");
@@ -140,12 +138,18 @@ function tableAt(lines: readonly Line[], start: number): Listing[] {
     )
   )
     return [];
-  const cell = isRuled ? /[^|]*[^|\s][^|]*/g : SPACED;
+  const cellsOf = (line: Line): Named[] =>
+    [...line.text.matchAll(isRuled ? /[^|]*[^|\s][^|]*/g : /\S+(?: \S+)*/g)].map(
+      ({ 0: text, index }) => {
+        const span = trimmed(line, index, index + text.length);
+        return { name: textOf(span).replaceAll("**", ""), span };
+      },
+    );
   const first = start + (isRuled || /^[-= ]+$/.test(lines[start + 1].text) ? 2 : 1);
   let end = first;
   while (isRow(lines[end]) && end - first <= LIMITS.positions) end++;
-  const rows = lines.slice(first, end).map((line) => cellsOf(line, cell));
-  const heads = cellsOf(lines[start], cell);
+  const rows = lines.slice(first, end).map(cellsOf);
+  const heads = cellsOf(lines[start]);
   const isLoose = !isRuled && !lines[start].text.includes("\t");
   const isHeaded =
     !heads.some(({ name }) => pronounFor(fold(name)) || kindNamed(fold(name))) &&
@@ -179,13 +183,6 @@ function runsOf(lines: readonly Line[]): Listing[][] {
     at = listing?.end ?? at + 1;
   }
   return runs.filter((run) => run.length > 0);
-}
-
-function cellsOf(line: Line, cell: RegExp): Named[] {
-  return [...line.text.matchAll(cell)].map(({ 0: text, index }) => {
-    const span = trimmed(line, index, index + text.length);
-    return { name: textOf(span).replaceAll("**", ""), span };
-  });
 }
 
 /** Three or more short items, and no sentence. */
@@ -222,7 +219,7 @@ function columnsAt(lines: readonly Line[], start: number): Listing[] {
     const item = /^(\s*[-*•·]\s+|\s*)(?:[^\s:,=<>]+ ){0,2}(?:\d+:)?[^\s:=<>]*[^\s.:,?]\s*$/.exec(
       line.text.slice(0, 200),
     );
-    if (item === null || isFiller(line) || /^\s*[~=]/.test(line.text)) break;
+    if (item === null || endsColumn(line)) break;
     const span = trimmed(line, item[1].length);
     items.push({ name: textOf(span), span });
   }
@@ -231,7 +228,7 @@ function columnsAt(lines: readonly Line[], start: number): Listing[] {
   // With nothing to mark them, short clues would look the same.
   const isPlain =
     items.every(({ name }) => name.split(" ").length < 3) &&
-    (lines[end] === undefined || isFiller(lines[end]) || /^\s*[~=]/.test(lines[end].text));
+    (lines[end] === undefined || endsColumn(lines[end]));
   if (items.length < 2 || !(isBulleted || isPlain)) return [];
   const all = [name, ...items];
   const period = periodOf(all);
@@ -240,6 +237,11 @@ function columnsAt(lines: readonly Line[], start: number): Listing[] {
     const category = { ...own, items, isOrdered: false, isMarked: false };
     return { category, start: start + at * period, end: start + (at + 1) * period };
   });
+}
+
+/** A line with nothing to read, or the next heading in its ornaments. */
+function endsColumn(line: Line): boolean {
+  return isFiller(line) || /^\s*[~=]/.test(line.text);
 }
 
 /** Lists may follow each other with no blank line, so that every so many lines is a heading. */

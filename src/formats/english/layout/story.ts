@@ -25,6 +25,7 @@ import type { Match } from "../meaning/vocabulary.ts";
 import { hasItemOfKind } from "../scales/topics.ts";
 import { isCapitalised, isQuantity, phraseOf } from "../text/tokens.ts";
 import { countsBackwards, roleByMeasure } from "./counting.ts";
+import { LONGEST_SENTENCE } from "./passages.ts";
 
 /**
  * A "rule" may change what the clues mean, so the file cannot be read without it. A "fact" could
@@ -43,7 +44,6 @@ const PLACING = wordsOf(`left right next beside adjacent between opposite before
 const BEFORE_CLUES = wordsOf(`the these those your his her their a some few following each every all
   off out down up at through us you me three four five six seven eight nine ten`);
 
-const LONGEST_SENTENCE = 200;
 const CLUE_WORD = new RegExp(`\\b(?:${[...CLUE_NOUNS].join("|")})\\b`);
 
 /** A title may pun on "facts" or "statements". */

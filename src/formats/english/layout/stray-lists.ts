@@ -1,6 +1,8 @@
 // A list may be a part of the page or of the story, and no category, above all if no clue uses it.
-import { type Clue, nodesOf, type Remark } from "../../../puzzle/index.ts";
+
+import type { Clue, Remark } from "../../../puzzle/index.ts";
 import { placeOf, quoted, textOf } from "../../common/index.ts";
+import { contains } from "../meaning/logic.ts";
 import type { CategoryLine } from "./category-lines.ts";
 
 /** What a worksheet or a web page says of itself. */
@@ -19,7 +21,8 @@ export function strayList(
   const isHeader = lists.slice(0, Math.max(0, heading)).every(({ name }) => FURNITURE.test(name));
   const isUsed = (category: number): boolean =>
     clues.some(({ condition }) =>
-      nodesOf(condition).some(
+      contains(
+        condition,
         (node) =>
           ("category" in node && node.category === category) ||
           ("item" in node && Math.floor(node.item / size) === category),

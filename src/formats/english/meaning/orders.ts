@@ -159,14 +159,15 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     isAkinTo(comparative, "after", "to~count", "between") &&
     fitting.some(({ scale }) => isSpatial(scale, setting)) &&
     tellsOfDeed(near, here);
+  // "An earlier stall" is no place in a row of stalls, as "an earlier slot" is.
+  const isWhere =
+    isInTime &&
+    isAkinTo(comparative, "after") &&
+    nounKeys.some((key) => !SLOTS.has(key) && setting.isPlaceInRow(key));
   const accounted = fitting.filter((order) => {
     const isOfPart = (ask.cues ?? []).some(({ word }) => word === "month" || word === "week");
     if (isOfPart && spansMonths(setting.topics[order.scale.category ?? -1])) return false;
     if (isOfSomethingElse(order.scale, comparative, cues, here)) return false;
-    // "An earlier stall" is no place in a row of stalls, as "an earlier slot" is.
-    const isWhere =
-      isAkinTo(comparative, "after") &&
-      nounKeys.some((key) => !SLOTS.has(key) && setting.isPlaceInRow(key));
     if (isInTime && isSpatial(order.scale, setting))
       return (
         isCounted(order) && !isFirstToDo(here) && !(isWhere && order.scale.category === undefined)

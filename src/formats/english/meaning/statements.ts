@@ -1,5 +1,11 @@
-import type { Comparison, Condition, Expression, Item } from "../../../puzzle/index.ts";
-import { differ, itemsIn } from "../../../puzzle/index.ts";
+import {
+  type Comparison,
+  type Condition,
+  differ,
+  type Expression,
+  type Item,
+  itemsIn,
+} from "../../../puzzle/index.ts";
 import { all, conjuncts, knownOf, needsRow } from "./logic.ts";
 
 /** A house by its number, or whoever has an item. */

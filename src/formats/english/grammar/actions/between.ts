@@ -23,6 +23,7 @@ import { phraseOf, type Token } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
 import type { Comparison, Owner, Phrases, Predicate } from "../phrases.ts";
 import { predicateOf, related, single } from "./comparisons.ts";
+import { listed } from "./sentences.ts";
 
 const IN_ORDER = /in th(?:at|is) order|respectively/;
 
@@ -90,18 +91,7 @@ export function parted(degree: Degree, here: Here): Predicate[] | Refusal {
   if (orders instanceof Refusal) return orders;
   return orders.flatMap((order) => {
     const { category, mayLabel, perUnit } = order.scale;
-    // Those who came between two others in time are in no row.
-    const { scene } = here.sentence.setting;
-    const isAtRest = here.sentence.tokens.some(({ key }) =>
-      dimensionsHinted(key).some((one) => /row|place/.test(one)),
-    );
-    if (
-      category === undefined &&
-      !scene.shape &&
-      !isAtRest &&
-      here.sentence.setting.measures("when")
-    )
-      return [];
+    if (category === undefined && isInTime(here)) return [];
     // Others may live on the floors that the list leaves out, or nobody.
     if (isHeads && evenStep(order.scale) !== perUnit) return [];
     const isOfPlaces = mayLabel || category === here.sentence.setting.row?.category;
@@ -197,5 +187,19 @@ export function betweenTwoOf(members: readonly Item[], here: Here): Predicate[] 
         );
       },
     ),
+  );
+}
+
+/** Those who came between two others in time are in no row. */
+function isInTime({ sentence: { setting, tokens } }: Here): boolean {
+  const isOfRest = ({ key }: Token): boolean =>
+    dimensionsHinted(key).some((one) => /row|place/.test(one));
+  return !setting.scene.shape && setting.measures("when") && !tokens.some(isOfRest);
+}
+
+/** Where the words leave it open whether the three are side by side. */
+export function nearOrFarBetween(one: Owner, other: Owner, here: Here): Predicate[] {
+  return (["next", "some"] as const).flatMap((degree) =>
+    listed(between(degree, one, other, [], here)),
   );
 }

@@ -3,8 +3,7 @@
 import { same } from "../../../../puzzle/index.ts";
 import { verbOf } from "../../lexicon/verbs.ts";
 import { SELF, TOPIC } from "../../meaning/logic.ts";
-import type { Here } from "../../meaning/sentence.ts";
-import { categoriesNamed, topicAt } from "../../meaning/sentence.ts";
+import { categoriesNamed, type Here, topicAt } from "../../meaning/sentence.ts";
 import { phraseOf, type Token } from "../../text/tokens.ts";
 import type { Outcome } from "../chart.ts";
 import type { List, Owner, Phrases, Predicate, Verb } from "../phrases.ts";
@@ -88,15 +87,12 @@ export function atNoEnd(opening: string, here: Here): Outcome<Predicate> {
 export function underCover(item: Owner, { word, key }: Token, here: Here): Outcome<Predicate> {
   const { setting } = here.sentence;
   const category = categoryIn(item, setting) ?? 0;
-  const cover =
-    here.sentence.wordAt(here.start) === "behind"
-      ? /^mask$/
-      : /^(?:awning|canopy|umbrella|parasol|mask|flag|banner)$/;
+  const isBehind = here.sentence.wordAt(here.start) === "behind";
+  const cover = isBehind ? /^mask$/ : /^(?:awning|canopy|umbrella|parasol|mask|flag|banner)$/;
   const isCover = category > 0 && cover.test(word) && setting.topics[category].keys.has(key);
-  const isOrdered =
-    here.sentence.wordAt(here.start) === "behind"
-      ? setting.scene.shape || !setting.row || setting.row.category !== undefined
-      : setting.row?.dimension === "floor" || setting.measures("floor");
+  const isOrdered = isBehind
+    ? setting.scene.shape || !setting.row || setting.row.category !== undefined
+    : setting.row?.dimension === "floor" || setting.measures("floor");
   return isCover &&
     !isOrdered &&
     categoriesNamed(here.sentence).filter((one) => one === category).length === 1
@@ -123,10 +119,11 @@ export function atOwnPlace(
 ): Outcome<Predicate> {
   const { setting } = here.sentence;
   const isTold = (owner: Owner): boolean => {
-    const topic = setting.topics[categoryIn(owner, setting) ?? -1];
+    const category = categoryIn(owner, setting) ?? -1;
+    const topic = setting.topics[category];
     return (
       topic?.scales.length === 0 &&
-      !setting.parties.includes(categoryIn(owner, setting) ?? -1) &&
+      !setting.parties.includes(category) &&
       [...topic.keys].some((key) => setting.terms.has(`${word} a ${key}`))
     );
   };

@@ -24,8 +24,7 @@ import { type Here, refusal, topicAt } from "../../meaning/sentence.ts";
 import type { Setting } from "../../meaning/setting.ts";
 import { isPlain, OPENING } from "../../meaning/survey.ts";
 import { doubtOf, type Refusal } from "../../text/refusal.ts";
-import type { Token } from "../../text/tokens.ts";
-import { phraseOf } from "../../text/tokens.ts";
+import { phraseOf, type Token } from "../../text/tokens.ts";
 import type { List, Owner, Predicate, Sort, Tie } from "../phrases.ts";
 import { strayDeed } from "./strays.ts";
 

@@ -17,6 +17,7 @@ import {
   betweenOwners,
   betweenTwoOf,
   halfway,
+  nearOrFarBetween,
   noGap,
   parted,
   someGap,
@@ -478,7 +479,7 @@ rule("Relation", "flanked by Owner and Owner", (one, other, here) =>
 );
 rule("Act", "has|have|had Owner on one side and Owner on the other side?", (one, other, here) =>
   one.sort.kind === "person" && other.sort.kind === "person"
-    ? (["next", "some"] as const).flatMap((degree) => listed(between(degree, one, other, [], here)))
+    ? nearOrFarBetween(one, other, here)
     : undefined,
 );
 // Ada's neighbors are Ben and Cy.
@@ -493,9 +494,7 @@ rule(
 rule("Relation", "sandwiched directly|right between Owner and Owner", (one, other, here) =>
   between("next", one, other, [], here),
 );
-rule("Relation", "sandwiched between Owner and Owner", (one, other, here) =>
-  (["next", "some"] as const).flatMap((degree) => listed(between(degree, one, other, [], here))),
-);
+rule("Relation", "sandwiched between Owner and Owner", nearOrFarBetween);
 wording("but", ",|( but|though|although? / but|though|although");
 wording(
   "adjoining",
@@ -604,18 +603,13 @@ rule(
 rule(
   "Act",
   "has|have|had Owner [on|to] his|her|their|its [immediate]? [left|right] and Owner on|to his|her|their|its [immediate]? [left|right]",
-  (one, word, isNext, side, other, isOtherNext, otherSide, here) =>
-    isNext === isOtherNext
-      ? listed(withOnSide(one, word, isNext, side, here)).flatMap((first, at) =>
-          coordinated(
-            {
-              members: [first, listed(withOnSide(other, word, isNext, otherSide, here))[at]],
-              joiner: "and",
-            },
-            here,
-          ),
-        )
-      : undefined,
+  (one, word, isNext, side, other, isOtherNext, otherSide, here) => {
+    if (isNext !== isOtherNext) return undefined;
+    const seconds = listed(withOnSide(other, word, isNext, otherSide, here));
+    return listed(withOnSide(one, word, isNext, side, here)).flatMap((first, at) =>
+      coordinated({ members: [first, seconds[at]], joiner: "and" }, here),
+    );
+  },
 );
 rule("Owner", "Nominal 's [left|right] hand? <neighbor>", (owner, side, here) =>
   neighborOf(owner, here, by(side, "next")),
