@@ -86,7 +86,15 @@ describe("a list in the story", () => {
   });
 
   test("is none where it lists the categories", () => {
-    expect(listedIn("Can you find out the pet, drink and job of each?")).toEqual([]);
+    const request = "Can you find out the pet, drink and job of each?";
+    expect(listedIn(request)).toEqual([]);
+    const lists =
+      "Each has a different pet (cat, dog, eel) and a different drink (tea, milk, cola).";
+    const clues = "\n\n1. Ada's pet is the cat.\n2. Ben's drink is tea.";
+    expect(listedIn(`${request} ${lists}`, clues)).toEqual([
+      "pet: cat, dog, eel",
+      "drink: tea, milk, cola",
+    ]);
   });
 });
 
