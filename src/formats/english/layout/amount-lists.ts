@@ -24,24 +24,31 @@ const OF_OWNERS =
   /^(?!.* between )(?:They|Their|Each|\w+, \w+,? (?:\w+,? )*and [A-Z]\w+ (?:each|are|were|live))\b/;
 const PAYING = /^(?:pai|cost|spend|price|sell|bought|bui|worth|charg)$/;
 
+export interface StoryList extends CategoryLine {
+  /** Whether the clues need not name its items, as they need not name amounts. */
+  readonly standsAlone?: boolean;
+  /** Whether only its ends are given, so that its length is a guess. */
+  readonly isRange?: boolean;
+}
+
 /** An amount and the words after it, as indices into the tokens. */
 interface Member {
   readonly at: number;
   readonly end: number;
 }
 
-export function amountListsOf({ text, start }: Piece, passage: Passage): CategoryLine[] {
+export function amountListsOf({ text, start }: Piece, passage: Passage): StoryList[] {
   const tokens = tokenize(text);
   const spanFor = (first: Token, last: Token): CategoryLine["span"] =>
     spanOf(passage, { start: start + first.start, end: start + last.end });
-  const line = (name: string, items: CategoryLine["items"]): CategoryLine => ({
+  const line = (name: string, items: CategoryLine["items"]): StoryList => ({
     name,
     span: items[0].span,
     items,
     isOrdered: false,
     isMarked: true,
-    isOfAmounts: true,
-    isInPassing: name === "number" || !SHARED_OUT.test(text),
+    standsAlone: true,
+    ...((name === "number" || !SHARED_OUT.test(text)) && { doubt: "unless a clue uses it" }),
   });
   const runs = runsIn(tokens).flatMap((run) => {
     const last = tokens[run[run.length - 1].at];
@@ -68,7 +75,7 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
       items,
     );
   });
-  const ranges = rangesIn(tokens, text).flatMap(({ from, to, items, name }) => {
+  const ranges = rangesIn(tokens, text).flatMap(({ from, to, items, name }): StoryList | [] => {
     const after = tokens.slice(to + 1);
     const tail = unitIn(after);
     if (items.length < SHORTEST_RUN || (tail.length > 0 && runsOtherWay(after, tail))) return [];
@@ -79,10 +86,9 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): Categor
         name ?? nameOf(tokens, from, after, passage.text),
         items.map((item) => ({ name: item, span })),
       ),
-      isTentative: true,
-      isInPassing: true,
-      isOfBounds,
-      isOfAmounts: !isOfBounds || OF_OWNERS.test(text),
+      isRange: true,
+      doubt: isOfBounds ? "always" : "unless a clue uses it",
+      standsAlone: !isOfBounds || OF_OWNERS.test(text),
     };
   });
   return [...runs, ...ranges];

@@ -31,16 +31,10 @@ export interface CategoryLine extends Declaration {
   readonly isOrdered: boolean;
   /** Whether a bullet or backticks mark it as a list, whatever its label. */
   readonly isMarked: boolean;
-  /** Whether it is of numbers or days, which the clues need not name. */
-  readonly isOfAmounts?: boolean;
-  /** Whether its length is a guess, as that of a range is. */
-  readonly isTentative?: boolean;
-  /** Whether nothing in its sentence gives its items to the owners. */
-  readonly isInPassing?: boolean;
   /** Whether nothing but its layout shows it to be a list. */
   readonly isLoose?: boolean;
-  /** Whether it is a range that may only give bounds, which several owners could share. */
-  readonly isOfBounds?: boolean;
+  /** When it may be no category, so that only a single solution bears it out. */
+  readonly doubt?: "always" | "unless a clue uses it";
 }
 
 /** `name: item, item, item`, if the line has that shape. `more` are the lines that it wraps onto. */

@@ -157,9 +157,9 @@ function tableAt(lines: readonly Line[], start: number): Listing[] {
   if (isLoose && !isHeaded) return [];
   return heads.map((head, column) => {
     const items = rows.flatMap((row) => row[column] ?? []);
-    const isInPassing = /^(?:row|no\.?|#)$/i.test(head.name);
+    const doubt = /^(?:row|no\.?|#)$/i.test(head.name) ? "unless a clue uses it" : undefined;
     return {
-      category: { ...head, items, isOrdered: false, isMarked: true, isInPassing, isLoose },
+      category: { ...head, items, isOrdered: false, isMarked: true, isLoose, doubt },
       start,
       end,
     };

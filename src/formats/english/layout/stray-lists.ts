@@ -28,10 +28,8 @@ export function strayList(
           ("item" in node && Math.floor(node.item / size) === category),
       ),
     );
-  const stray = lists.find(
-    ({ isInPassing }, at) => (isInPassing || (isHeader && at < heading)) && !isUsed(at),
-  );
-  const doubted = stray ?? lists.find(({ isLoose, isOfBounds }) => isLoose || isOfBounds);
+  const stray = lists.find(({ doubt }, at) => (doubt || (isHeader && at < heading)) && !isUsed(at));
+  const doubted = stray ?? lists.find(({ isLoose, doubt }) => isLoose || doubt === "always");
   return (
     doubted && {
       text: textOf(doubted.span),

@@ -1,0 +1,350 @@
+// Finds lists of words in a sentence: "three books: a red book, a blue book, and a tan book".
+
+import { fold, type Named } from "../../common/index.ts";
+import { pronounFor } from "../lexicon/first-names.ts";
+import { isKindName, kindNamed } from "../lexicon/kinds.ts";
+import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
+import { nounOf } from "../lexicon/nouns.ts";
+import { stem } from "../lexicon/stems.ts";
+import { verbOf } from "../lexicon/verbs.ts";
+import { isFunctionWord, TITLES } from "../lexicon/words.ts";
+import { type CategoryLine, NEXT_ONE, rolesIn } from "./category-lines.ts";
+import { nameFrom, VAGUE } from "./naming.ts";
+import { type Passage, type Piece, sentenceEnds, spanOf } from "./passages.ts";
+import { sexesIn } from "./sexes.ts";
+
+const LONGEST_ITEM = 4;
+/** What opens a sentence before its list does: "On Saturday, Ada and Ben …". */
+const FRONTED = /^(?:(?:On|In|At|Last|One|This|During) \S+|Yesterday|Today|Tonight|Recently)$/;
+
+const UNORDERED =
+  /(?:, | \()(?:in (?:no (?:particular|special)|some) order|not respectively|(?:again, )?not necessarily in that order)[,)](?= )/g;
+const ONE = "[^,;:()]{1,50}?";
+const ONES = new RegExp(
+  `\\b(?:[Oo]|[Ss]omeo)ne ${ONE}(?:, ${NEXT_ONE} ${ONE})+,? and ${NEXT_ONE} ${ONE}(?=[,;:()]|$)`,
+);
+/** These are found as amounts, with their units. */
+const AMOUNTS = [/^[$£€#]?\d[\d.,]*(?: [a-z]+){0,2}$/, /\b\d+p$/];
+const NAMELY = /^(?:viz\.|namely|i\.e\.|such as|named|called|be it) /;
+/** "(tea/milk/cola)", "{tea, milk, cola}" and "…: tea; milk; cola", which commas and brackets can stand for. */
+const SLASHED =
+  /(?<=\()(?:[^/(),]{1,30}\/){2,}[^/(),]{1,30}(?=\))|(?<=: )(?:[^;:,]{1,30}; ){2,}[^;:,]{1,30}$/g;
+const OF_CATEGORIES = /(?:\bthe same|\beach \w+['’]s) $/;
+const MAYBE_OF_CATEGORIES = /\b(?:different|(?:[Dd]etermine|[Ff]ind|[Dd]iscover|out) the) $/;
+const QUOTED = /(?:["“][A-Z][^"“”]{0,50}["”],? ){2,}(?:and |or )?["“][A-Z][^"“”]{0,50}["”]/;
+/** A piece that opens so is the loose end of a list, and no item of the list before it. */
+const LEADING =
+  /^(?:where|when|while|as|with|[a-z]{2,}ing (?:an?|the)|carrying|including|featuring) /;
+
+/** Each list that a sentence has, whether or not it is a category. */
+export function wordListsOf(sentence: Piece, passage: Passage): CategoryLine[] {
+  const people = peopleOf(sentence, passage);
+  const isOfSex = ({ items }: CategoryLine): boolean =>
+    items.some(({ name }) => people[0]?.items.some((one) => one.name === name));
+  return [
+    ...people,
+    ...quotedIn(sentence, passage),
+    ...onesOf(sentence, passage),
+    ...listsOf(sentence, passage).filter((list) => !isOfSex(list)),
+  ];
+}
+
+export function sentencesIn(text: string): Piece[] {
+  const starts = [0, ...sentenceEnds(text)];
+  return starts.map((start, at) => ({
+    start,
+    text: text
+      .slice(start, starts[at + 1])
+      .replace(/[.?!]?["”]?\s*$/, "")
+      .replace(/\.\)$/, ")")
+      .replace(/\{([^{}]{1,200})\}/g, "($1)")
+      .replace(SLASHED, (list) =>
+        list.split(/[/;]/).every((one) => one.trim().split(" ").length < 3) &&
+        !/^[\d/]+$/.test(list)
+          ? list.replace(/[/;]/g, ",")
+          : list,
+      )
+      .replace(UNORDERED, (found) => " ".repeat(found.length)),
+  }));
+}
+
+/** Titles in quotes, which may hold any word and the commas between them. */
+function quotedIn({ text, start }: Piece, passage: Passage): CategoryLine[] {
+  const run = QUOTED.exec(`${text}"`);
+  if (run === null) return [];
+  const items = [...run[0].matchAll(/["“]([^"“”]+?)[,.]?["”]/g)].map(({ 1: own, index }) =>
+    named({ text: own, start: start + run.index + index + 1 }, passage),
+  );
+  const name = nameFrom(text.slice(0, run.index), items);
+  return [
+    {
+      name: name === "name" ? "title" : name,
+      items,
+      span: items[0].span,
+      isOrdered: false,
+      isMarked: true,
+    },
+  ];
+}
+
+/** "One plays the cello, one the harp and one the flute". */
+function onesOf(sentence: Piece, passage: Passage): CategoryLine[] {
+  const found = ONES.exec(sentence.text);
+  if (found === null || / not? /.test(found[0])) return [];
+  const pieces = split(
+    { text: found[0], start: sentence.start + found.index },
+    /,? and (?=(?:some)?one |another |the |a )|, /g,
+  );
+  const roles = rolesIn(pieces.map((piece) => named(piece, passage)));
+  if (roles === undefined || roles.items.some(({ name }) => name.split(" ").length > LONGEST_ITEM))
+    return [];
+  const lead = sentence.text.slice(0, found.index);
+  const { name, items } = asAmounts(roles.items) ?? withoutCommonNoun(roles.items);
+  return [
+    {
+      name:
+        name ??
+        nameFrom(/: $/.test(lead) ? lead : (/allergic/.exec(roles.words)?.[0] ?? ""), items),
+      description: `${/: $/.test(lead) ? lead.split(/[,;)]| and /).at(-1) : ""}${roles.words}`,
+      items,
+      span: items[0].span,
+      isOrdered: false,
+      isMarked: true,
+    },
+  ];
+}
+
+function named({ text, start }: Piece, passage: Passage): Named {
+  return { name: text, span: spanOf(passage, { start, end: start + text.length }) };
+}
+
+function split({ text, start }: Piece, separator: RegExp): Piece[] {
+  const cuts = [...text.matchAll(separator)];
+  return [0, ...cuts.map((cut) => cut.index + cut[0].length)].map((from, at) => ({
+    start: start + from,
+    text: text.slice(from, cuts[at]?.index),
+  }));
+}
+
+/** A list between brackets or dashes, or after a colon, is whole. Any other has loose ends. */
+function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
+  const dashed = /^(\**)((?:[^-,:*]{1,40} - ){2,}[^-,:*]{1,40})\**$/.exec(sentence.text);
+  if (dashed !== null) {
+    const items = split({ text: dashed[2], start: sentence.start + dashed[1].length }, / - /g).map(
+      (piece) => named(piece, passage),
+    );
+    return [
+      { name: nameFrom("", items), items, span: items[0].span, isOrdered: false, isMarked: true },
+    ];
+  }
+  if (ONES.test(sentence.text))
+    return listsOf(
+      { ...sentence, text: sentence.text.replace(ONES, (found) => ";".padEnd(found.length)) },
+      passage,
+    );
+  return split(sentence, /\s*(?:[();—]|(?<!\d):|:(?!\d)| [-–]+ )\s*/g).flatMap((part) => {
+    // "robot(Name, Team)" is a term of Prolog.
+    if (/\w\($/.test(sentence.text.slice(0, part.start - sentence.start))) return [];
+    const pieces = split(part, /,? (?:and|or|&) |, |,(?=[A-Za-zÀ-ž])/g).filter(
+      ({ text }) => text !== "",
+    );
+    const lists: Piece[][] = [];
+    let list: Piece[] = [];
+    for (const [at, piece] of pieces.entries()) {
+      const isLast = /(?:and|or|&) $/.test(part.text.slice(0, piece.start - part.start));
+      // "The four trees, an ash, …".
+      const isAnnounced =
+        at > 0 &&
+        list.length === 1 &&
+        /\b(?:three|four|five|six|[3-6]) (?:\w+ )?\w+s$|\bone \w+$/i.test(list[0].text) &&
+        /^(?:in )?(?:an?|the) /.test(piece.text);
+      const isOpening =
+        isAnnounced ||
+        NAMELY.test(piece.text) ||
+        (at > 0 && opensNames(pieces[at - 1], piece, pieces[at + 1]));
+      if (isOpening && !isLast) list = [piece];
+      else if (!isItem(piece) || isLast || at === pieces.length - 1) {
+        if (isLast || isItem(piece)) lists.push([...list, piece]);
+        list = [piece];
+      } else list.push(piece);
+    }
+    return lists
+      .filter(
+        (one) =>
+          one.length > 2 ||
+          (one.length === 2 && one.length === pieces.length && part.start > sentence.start),
+      )
+      .flatMap((one) => {
+        // After "– Ada, Ben and Cy –" comes a verb.
+        const verb = /^(\w+) (?:an?|the) /.exec(one[0].text)?.[1] ?? "";
+        const isPredicate = verbOf(verb) !== undefined && /^(?:an?|the) /.test(one[1].text);
+        const isMarked =
+          NAMELY.test(one[0].text) ||
+          (part.start > sentence.start && one[0] === pieces[0] && isItem(one[0]) && !isPredicate);
+        if (one[0].start === sentence.start && FRONTED.test(one[0].text)) return [];
+        // In "three friends, Ada, Ben and Cy", the list begins after the first comma.
+        const items = evened(one, isMarked)
+          .filter(({ text }, at) => at > 0 || text !== "")
+          .map((piece) => ({ ...named(piece, passage), start: piece.start }));
+        if (items.some(({ name }) => name === "" || isFunctionWord(name))) return [];
+        if (AMOUNTS.some((amount) => items.every(({ name }) => amount.test(name)))) return [];
+        if (items.length < 3 && items.length < one.length) return [];
+        const lead = sentence.text.slice(0, items[0].start - sentence.start);
+        // These list the categories themselves.
+        const isOfKinds = items.some(
+          ({ name }) =>
+            isKindName(fold(name)) || dimensionNamed(stem(fold(name))) || /name$/.test(name),
+        );
+        if (OF_CATEGORIES.test(lead) || (isOfKinds && MAYBE_OF_CATEGORIES.test(lead))) return [];
+        const { name, items: bare } = withoutCommonNoun(items);
+        const description = lead
+          .replace(/(?:an?|the) $/, "")
+          .split(/[,;)]| and /)
+          .at(-1);
+        return {
+          name: name ?? nameFrom(lead, bare),
+          description,
+          items: bare,
+          span: items[0].span,
+          isOrdered: false,
+          isMarked,
+        };
+      });
+  });
+}
+
+/** In "at noon, but Ada, Ben and Cy", what comes before Ada is no part of the list. */
+function opensNames(previous: Piece, piece: Piece, next: Piece | undefined): boolean {
+  const isName = (word: string): boolean => /^[A-Z]/.test(word);
+  const words = wordsIn(piece);
+  const lead = words.findLast((word) => !isName(word)) ?? "the";
+  return (
+    isName(words[words.length - 1]) &&
+    !/^(?:the|an?|of)$/.test(lead) &&
+    (FRONTED.test(previous.text) || !isName(wordsIn(previous).at(-1) ?? "")) &&
+    !!next &&
+    wordsIn(next).every(isName)
+  );
+}
+
+function isItem(piece: Piece): boolean {
+  return (
+    wordsIn(piece).length <= LONGEST_ITEM &&
+    !LEADING.test(piece.text) &&
+    !/\b(?:is|are|was|were|who|not|each|in some|respectively)\b/.test(piece.text)
+  );
+}
+
+/** The men and the women as one list. */
+function peopleOf({ text, start }: Piece, passage: Passage): CategoryLine[] {
+  const items = sexesIn(text).flatMap(({ members }) =>
+    members.map(({ name, at }) => ({
+      name,
+      span: spanOf(passage, { start: start + at, end: start + at + name.length }),
+    })),
+  );
+  return items.length === 0
+    ? []
+    : [{ name: "name", items, span: items[0].span, isOrdered: false, isMarked: true }];
+}
+
+function wordsIn({ text }: Piece): string[] {
+  return text.split(/ +/);
+}
+
+/** The first and last items run into the sentence, and are cut to the shape of those between. */
+function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
+  const bare = pieces.map(({ text, start }) => {
+    const own = text.replace(
+      /^(?:(?:even |also |finally |in |by |on )?(?:an?|the)|on|by|some|among|(?:viz\.|i\.e\.|namely|such as|named|called|be it)(?: an?| the)?) /i,
+      "",
+    );
+    return {
+      text: own.replace(/^["“]|["”]$|(?<=^[A-Z])\.$/g, "").replace(/^['‘](.*)['’]$/, "$1"),
+      start: start + text.length - own.length,
+    };
+  });
+  const inner = (bare.length > 2 ? bare.slice(1, -1) : bare.slice(1)).map(wordsIn);
+  const isName = (word: string): boolean => /^["“]?[\p{Lu}\d]/u.test(word);
+  const areNames = inner.every((words) => words.every(isName));
+  const longest = Math.max(...inner.map((words) => words.length));
+  const areLetters = inner.every(([word, more]) => word.length === 1 && !more);
+  const take = (words: string[]): string[] => {
+    const end = words.findIndex((word, at) => {
+      if (areLetters) return at > 0;
+      if (
+        (isFunctionWord(word.toLowerCase()) &&
+          !(at === 0 && (word === "Will" || pronounFor(fold(word))))) ||
+        VAGUE.has(word) ||
+        LEADING.test(`${word} `) ||
+        /^(?:viz|i\.e)\.$/.test(word)
+      )
+        return true;
+      if (areNames) return !isName(word);
+      return (
+        at >= longest &&
+        (verbOf(word) !== undefined ||
+          /(?:s|ed|ly)$/.test(word) ||
+          nounOf(word) !== undefined ||
+          at > longest)
+      );
+    });
+    return end < 0 ? words : words.slice(0, end);
+  };
+  return bare.map((piece, at) => {
+    const words = wordsIn(piece);
+    if (at === 0 && !isMarked) {
+      const own = take(words.toReversed()).toReversed();
+      const isOpening =
+        areNames &&
+        own.length === words.length &&
+        own.length > longest &&
+        !pronounFor(fold(own[0])) &&
+        !TITLES.has(own[0].toLowerCase().replace(".", ""));
+      const text = own.slice(Number(isOpening)).join(" ");
+      return { text, start: piece.start + piece.text.length - text.length };
+    }
+    const isShort = isMarked && words.length <= LONGEST_ITEM && !words.some(isFunctionWord);
+    return at === bare.length - 1 && !isShort ? { ...piece, text: take(words).join(" ") } : piece;
+  });
+}
+
+/** "Red book, blue book" are the books red and blue. */
+function withoutCommonNoun(items: readonly Named[]): { name?: string; items: readonly Named[] } {
+  // So are "red, tan and blue books", and "a red book, a tan and a blue".
+  const [longer, more] = items.filter(({ name }) => name.includes(" "));
+  const first = (name: string): string => name.split(" ")[0];
+  const isShared =
+    !more &&
+    (longer === items[0] || longer?.name.endsWith("s")) &&
+    longer.name.split(" ").length === 2;
+  if (
+    isShared &&
+    items.every(({ name }) => kindNamed(first(name)) === "color") &&
+    kindNamed(longer.name.split(" ")[1]) !== "color"
+  )
+    return { items: items.map(({ name, span }) => ({ name: first(name), span })) };
+  const noun = / ([a-zß-ž]+)$/.exec(items[0].name)?.[1];
+  if (!items.every(({ name }) => name.endsWith(` ${noun}`) && !/\d/.test(name))) return { items };
+  return {
+    name: noun,
+    items: items.map(({ name, span }) => ({ name: name.slice(0, name.lastIndexOf(" ")), span })),
+  };
+}
+
+/** In "one has lost 2 teeth, one has lost 3 and one has lost 4", the first tells what all count. */
+function asAmounts(items: readonly Named[]): { name: string; items: readonly Named[] } | undefined {
+  const found = items.map(({ name }) =>
+    /^(?:[a-z]+ ){0,3}(\d+)(?: ([a-z]+)(?: an? [a-z]+)?)?$/.exec(name),
+  );
+  const noun = found[0]?.[2];
+  if (!noun || !found.every((one) => one && (one[2] ?? noun) === noun)) return undefined;
+  const unit = unitOf(stem(noun));
+  return {
+    name: unit?.dimension === "money" ? "price" : noun,
+    items: items.map(({ span }, at) => ({
+      name: `${found[at]?.[1]}${unit ? ` ${noun}` : ""}`,
+      span,
+    })),
+  };
+}
