@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { count, solve } from "../../../src/index.ts";
-import { categories, checkBoards, NAMES, problemsOf } from "./support.ts";
+import { categories, checkBoards, NAMES, problemsOf, readings } from "./support.ts";
 
 describe("numbers that are not in the order of what they tell", () => {
   checkBoards(`
@@ -151,7 +151,7 @@ describe("lists in the story", () => {
   test("the last sum is not the only one in millions", () => {
     const text =
       "Ada, Ben and Cy earn $1, $2 and $3 million.\n\n1. Ada earns less than $1.5 million.";
-    expect(problemsOf(text)).not.toEqual([]);
+    expect(readings(text)).toEqual(["Ada goes with $1 million"]);
   });
 
   test("a day that is only a bound is not gathered as an item", () => {

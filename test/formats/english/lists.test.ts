@@ -36,12 +36,12 @@ describe("a range", () => {
     expect(listedIn(story)).toEqual([]);
   });
 
-  test.each(["They paid from $5 to $7.", "They were seen from 9:00 to 11:00."])(
-    "with no step is an error: %j",
-    (story) => {
-      expect(problemsOf(told(story))[0].message).toMatch(/2 items of "\w+", where 3 are due/);
-    },
-  );
+  test.each([
+    ["They paid from $5 to $7.", "Ada paid $5."],
+    ["They were seen from 9:00 to 11:00.", "Ada was seen at 9:00."],
+  ])("with no step is an error: %j", (story, clue) => {
+    expect(problemsOf(told(story, `\n\n1. ${clue}`))).not.toEqual([]);
+  });
 
   test("gives the places, and nothing else, beside category lines", () => {
     const board = `\n\n${NAMES}\npet: cat, dog, eel${CLUE}`;

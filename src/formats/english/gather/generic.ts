@@ -36,7 +36,9 @@ export function partsOf(
   const sentences = passages.flatMap((passage) =>
     sentencesIn(tokenize(withoutAsides(passage.text))).map((tokens) => ({ tokens, passage })),
   );
-  const hasMarks = passages.filter(({ isNumbered }) => isNumbered).length > 2;
+  const hasMarks =
+    passages.filter(({ isNumbered }) => isNumbered).length > 2 ||
+    passages.some(({ mark }, at) => at > 0 && /\d/.test(mark));
   const opening = sentences.findLastIndex((one, at) => isGeneral(one) && at * 2 < sentences.length);
   const top = sentences[opening]?.passage;
   const isApart = top !== sentences.at(-2)?.passage;

@@ -31,13 +31,11 @@ interface Found extends Named, Candidate {
   readonly signs: Set<string>;
   readonly ties: Set<Found>;
   readonly peers: Set<Found>;
-  /** Whether it is named in some clue before any "not". */
-  isAffirmed?: boolean;
 }
 
 export interface Gathered {
   readonly lines: readonly CategoryLine[];
-  /** Where some noun fits no category, so that they may have been mistaken. */
+  /** Unless every noun is listed: only a single solution bears out what is gathered. */
   readonly guess?: Remark;
 }
 
@@ -65,14 +63,17 @@ export function gatheredFrom(
   const isPromised = passages.some(({ text }) =>
     /\bdifferent (?!(?:\w+ ){0,2}\w+ ?[(:])|\((?:including|one) /.test(text),
   );
-  const sure = surelyClustered(items, size);
-  const clusters = clustered(sure, size).filter(
+  const clusters = clustered(surelyClustered(items, size), size).filter(
     (some) =>
       some.length >= Math.max(2, isTelling(some) && !known[0] ? size / 2 : size - 1) &&
       (isTelling(some) ||
         known.length < 2 ||
         (some.length === size && isPromised) ||
-        commonSigns(some).some((sign) => sign !== "form word")),
+        commonSigns(some).some(
+          (sign) =>
+            sign !== "form word" &&
+            (sign.startsWith("form") || some.every(({ signs }) => signs.has(sign))),
+        )),
   );
   const lines = clusters.map((some) => {
     const name = unusedName(namesFor(some), names);
@@ -99,14 +100,6 @@ export function gatheredFrom(
   const proper = strays.filter(
     ({ signs }) => !signs.has("form word") && /form/.test([...signs].join()),
   );
-  // Two categories that each lack items may have been joined for want of any other place.
-  const pieced = clusters.find((some) => {
-    const parts = sure.filter((part) => some.includes(part[0]));
-    return (
-      parts.filter(({ length }) => length > 1).length > 1 ||
-      (parts.length > 2 && !isTelling(some) && !some.every(({ signs }) => signs.has("form name")))
-    );
-  });
   const isShort =
     clusters.length + known.length < 3 && passages.some(({ text }) => TWO_EACH.test(text));
   // One stray name may be a slip, which the grammar can point out better.
@@ -119,10 +112,7 @@ export function gatheredFrom(
       doubtful.span,
       `cannot tell which category ${quoted(doubtful.name)} is of; list the categories above the clues, one to a line${shown && `, perhaps as ${shown}`}`,
     );
-  const stray =
-    strays[0] ??
-    (pieced ?? clusters.find((some) => some.length < size || isShaky(some)))?.[0] ??
-    clusters.flatMap(onlyDeniedIn)[0];
+  const stray = strays[0] ?? lines[0]?.items[0];
   if (lines.length > 0)
     report.warn(
       lines[0].span,
@@ -134,17 +124,6 @@ export function gatheredFrom(
     advice: `list the categories above the clues, one to a line${shown && `; those found are ${shown}`}`,
   };
   return { lines, guess };
-}
-
-/** Any nouns can be "items", any name a surname, and a day that is named may only be a bound. */
-function isShaky(items: readonly Found[]): boolean {
-  return isAmount(items[0]) || /^(?:item|surname)$/.test(namesFor(items)[0]);
-}
-
-/** "Doesn't have the flu" may name no pet. */
-function onlyDeniedIn(items: readonly Found[]): Found[] {
-  const kind = commonSigns(items).find((sign) => sign.startsWith("kind"));
-  return items.filter(({ isAffirmed, signs }) => !isAffirmed && kind && !signs.has(kind));
 }
 
 /** With no word on how many owners there are, two categories that are the largest tell. */
@@ -242,9 +221,6 @@ function itemsIn(
     sightings.forEach((sighting, at) => {
       const item = found.get(keyOf(sighting)) ?? foundAt(sighting, passage);
       found.set(keyOf(sighting), item);
-      item.isAffirmed ||= !sighting.tokens
-        .slice(0, sighting.start)
-        .some(({ word }) => /^(?:not?|never)$/.test(word));
       for (const sign of sighting.signs)
         if (hasForm || !sign.startsWith("form")) item.signs.add(sign);
       const relation = at > 0 && relationOf(sightings[at - 1], sighting);

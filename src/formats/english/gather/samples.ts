@@ -47,7 +47,7 @@ function countsAsOwner(tokens: readonly Token[], at: number, story: readonly Tok
   if (ONE_OF_THEM.test(ahead)) return true;
   if (ahead.search(PEERS) !== tokens[at].word.length + 1) return false;
   const before = story.slice(0, story.indexOf(tokens[at]));
-  return countsIn([...before, ...tokens.slice(at + 3)]).length === 0;
+  return countsIn([...before, ...tokens.slice(at + 4)]).length === 0;
 }
 
 /** Whether "including" follows a count of the owners, or what each of them has. */

@@ -79,7 +79,9 @@ function isNominal(tokens: readonly Token[], at: number): boolean {
   )
     return true;
   if (kindNamed(word) !== undefined || pronounFor(word) !== undefined) return true;
-  const isMeasure = unitOf(key) !== undefined && !ARTICLES.has(tokens[at - 1]?.word);
+  const isMeasure =
+    unitOf(key) !== undefined &&
+    (!ARTICLES.has(tokens[at - 1]?.word) || comparativeOf(tokens[at + 1]?.word) !== undefined);
   const isContent = !isRuleWord(word) || !!verbOf(word) || !!nounOf(word) || isAdjective(word);
   return isPlain(token) && !isMeasure && isContent;
 }
@@ -174,6 +176,10 @@ export function sightingsIn(
     (form === "form title" && isPersonNoun(tokens[end]?.word ?? ""));
   if (form === "form title" && /[^s]s$/.test(word) && !nounOf(word) && !verbOf(word))
     return [at(start, end, ["label family"])];
+  // In "Rex is the fish", Rex is no surname.
+  const isOfPet =
+    COPULAS.has(tokens[end]?.word) && kindNamed(tokens[end + 2]?.word ?? "") === "pet";
+  if (hasSurnames && hasFirstNames && isAlone && isCapitalised(tokens[start]) && isOfPet) return [];
   if (hasSurnames && (isTitled || isBareName)) return [at(start, end, ["label surname"])];
   return hasSurnames && end === start + 2 && pronounFor(tokens[start].word)
     ? [at(start, start + 1, around), at(start + 1, end, ["label surname"])]

@@ -6,9 +6,10 @@ import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { stem } from "../lexicon/stems.ts";
 import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { adviceOn, isFunctionWord } from "../lexicon/words.ts";
+import { isRising } from "../scales/calendar.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import { countedIn, rangesIn, singular } from "./amount-ranges.ts";
-import type { CategoryLine } from "./category-lines.ts";
+import type { CategoryLine, StoryList } from "./category-lines.ts";
 import { type Passage, type Piece, spanOf } from "./passages.ts";
 
 const SHORTEST_RUN = 3;
@@ -18,18 +19,13 @@ const UNIT = /^(?:sq\w* \w+|degrees [fc]\w*|\w+ (?:old|ago|long|tall|high|wide|d
 const RELATIVE = /^(?:from (?!left|right|west|east|\w+s \d)|to (?!the)|than|short)/;
 const SHARED_OUT =
   /\b(?:each|every\w*|different|they|their|them|respectively|order|are|were|three|four|five|six|\w+, \w+,? and [A-Z]\w+ [a-z]+)\b/i;
+const IN_COMMON =
+  /^(?!.*\bdifferent\b).*\b(?:together|all (?!\w+ (?:are|were))|always|usually|every (?:[A-Z]|\d|year|week|day))/;
 /** "Five cottages stand in a row: first, second, …". */
 const COUNTED = /\b(?:three|four|five|six|seven|eight) (\w+)s\b/;
 const OF_OWNERS =
   /^(?!.* between )(?:They|Their|Each|\w+, \w+,? (?:\w+,? )*and [A-Z]\w+ (?:each|are|were|live))\b/;
 const PAYING = /^(?:pai|cost|spend|price|sell|bought|bui|worth|charg)$/;
-
-export interface StoryList extends CategoryLine {
-  /** Whether the clues need not name its items, as they need not name amounts. */
-  readonly standsAlone?: boolean;
-  /** Whether only its ends are given, so that its length is a guess. */
-  readonly isRange?: boolean;
-}
 
 /** An amount and the words after it, as indices into the tokens. */
 interface Member {
@@ -48,25 +44,45 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): StoryLi
     isOrdered: false,
     isMarked: true,
     standsAlone: true,
-    ...((name === "number" || !SHARED_OUT.test(text)) && { doubt: "unless a clue uses it" }),
+    ...((name === "number" || !SHARED_OUT.test(text) || IN_COMMON.test(text)) && {
+      doubt: "unless a clue uses it",
+    }),
   });
   const runs = runsIn(tokens).flatMap((run) => {
     const last = tokens[run[run.length - 1].at];
     const after = tokens.slice(tokens.indexOf(last) + 1);
     const tail = unitIn(after);
-    if (runsOtherWay(after, tail)) return [];
+    const isFraction = run.some(({ at }) => [-1, 1].some((by) => tokens[at + by]?.word === "/"));
+    if (isFraction || runsOtherWay(after, tail)) return [];
     const isAge = phraseOf(tail) === "years old";
     const power = / \D+$/.exec(text.slice(last.start, last.end))?.[0] ?? "";
     const ownOfLast = Number(/[\d.]+/.exec(last.word.replaceAll(",", ""))?.[0]);
+    // The million of "$2, $5 and $9 million" is that of all, and that of "$100, $500 and $1 million" is not.
+    const isBare = ({ word }: Token): boolean => /^\W?[\d ,.]+$/.test(word);
+    const ratio =
+      Math.max(...run.map(({ at }) => (isBare(tokens[at]) ? tokens[at].value : 0))) / ownOfLast;
+    if (
+      power !== "" &&
+      last.value > ownOfLast &&
+      ratio > 10 &&
+      ratio < 1000 &&
+      !isRising(run.slice(0, -1).map(({ at }) => tokens[at].value))
+    )
+      return [];
     const unit =
       !isAge && tail[0] && (unitOf(tail[0].key) || /^(?:bce?|sq|square)$/.test(tail[0].word))
         ? text.slice(last.end, tail[tail.length - 1].end)
         : "";
-    const items = inCalendarOrder(run.map(({ at }) => tokens[at])).map((token) => {
+    const items = inCalendarOrder(
+      run.map(({ at }) => tokens[at]),
+      text,
+    ).map((token) => {
       const own = text.slice(token.start, token.end).replace(/[ap]\.m$/i, "$&.");
       return {
         name:
-          own + (/^\D?[\d.,]+$/.test(own) && token.value < ownOfLast * 1000 ? power : "") + unit,
+          own +
+          (/^\D?[\d.,]+$/.test(own) && (ratio <= 10 || last.value === ownOfLast) ? power : "") +
+          unit,
         span: spanFor(token, token),
       };
     });
@@ -141,16 +157,15 @@ function runsOtherWay(after: readonly Token[], tail: readonly Token[]): boolean 
   );
 }
 
-/** A story lists months in any order, unless they run on past New Year for half a year at most. */
-function inCalendarOrder(tokens: readonly Token[]): readonly Token[] {
+/** A story lists months in any order. Those round New Year may run on past it, unless they are of birthdays. */
+function inCalendarOrder(tokens: readonly Token[], text: string): readonly Token[] {
   const months = tokens.map(
     (token) => (kindOf(token) === "month" ? monthOf(token.word) : undefined) ?? Number.NaN,
   );
   const onwards = months.map((month) => (month - months[0] + 12) % 12);
-  const isRun = onwards.every(
-    (month, at) => month > (onwards[at - 1] ?? -1) && month <= Math.max(at, 5),
-  );
-  return isRun || months.some(Number.isNaN)
+  const isRun = isRising(onwards) && onwards.every((month, at) => month <= Math.max(at, 6));
+  const isWinter = months.every((month) => month > 9 || month < 3);
+  return ((isRun || isWinter) && !text.includes("birthday")) || months.some(Number.isNaN)
     ? tokens
     : tokens.toSorted((a, b) => months[tokens.indexOf(a)] - months[tokens.indexOf(b)]);
 }
@@ -231,7 +246,10 @@ function nameOf(
   )
     return "age";
   if (own === undefined && /s$/.test(after?.word)) return after.word;
+  if (/\b(?:ranked|seeded)(?: number)?$/.test(phrase)) return "rank";
   if (named ?? counted) return (named?.word ?? counted) as string;
+  const noun = /\bdifferent (?!amount|sum)(\w+) [:(,]$/.exec(phrase)?.[1];
+  if (noun && (own ?? "money") === "money") return noun;
   const verb = lead.findLast(({ word }) => verbOf(word) && !isFunctionWord(word));
   if (own === "money" && lead.at(-1)?.word === "of" && lead.length > 1)
     return lead[lead.length - 2].word;

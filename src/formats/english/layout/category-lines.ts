@@ -33,8 +33,20 @@ export interface CategoryLine extends Declaration {
   readonly isMarked: boolean;
   /** Whether nothing but its layout shows it to be a list. */
   readonly isLoose?: boolean;
+  /** Where the table begins, of which it is a column. */
+  readonly table?: number;
   /** When it may be no category, so that only a single solution bears it out. */
   readonly doubt?: "always" | "unless a clue uses it";
+}
+
+/** A list in running text, which may be a category. */
+export interface StoryList extends CategoryLine {
+  /** Whether the clues need not name its items, as they need not name amounts. */
+  readonly standsAlone?: boolean;
+  /** Whether only its ends are given, so that its length is a guess. */
+  readonly isRange?: boolean;
+  /** Whether its sentence opens with it, or with a count of it. */
+  readonly isSubject?: boolean;
 }
 
 /** `name: item, item, item`, if the line has that shape. `more` are the lines that it wraps onto. */

@@ -1,13 +1,16 @@
 // How many owners a story says there are.
 
 import { unitOf } from "../lexicon/measures.ts";
-import { phraseOf, type Token, tokenize } from "../text/tokens.ts";
+import { isCapitalised, phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import type { Passage } from "./passages.ts";
 
 const LARGEST = 12;
+export const FELLOWS =
+  "friends|pals|colleagues|co ?workers|classmates|teammates|neighbou?rs|siblings|sisters|brothers|cousins|fellow";
 /** "Ada and three of her friends" are four owners, where a coach and three of his players may be three. */
-export const PEERS =
-  /\band (?:the |his |her )?\w+ (?:others?\b|of (?:his|her) (?:\w+ )?(?:friends|colleagues|co ?workers|classmates|teammates|neighbou?rs|siblings|cousins|fellow)\b)/;
+export const PEERS = new RegExp(
+  `\\band (?:the |his |her )?\\w+ (?:others?|(?:of (?:his|her) )?(?:\\w+ )?(?:${FELLOWS}))\\b`,
+);
 const GROUPS = new Map(Object.entries({ trio: 3, quartet: 4, foursome: 4, quintet: 5 }));
 
 /** "Five houses", "a trio of friends": the count that the text gives most often, or else first. */
@@ -35,6 +38,7 @@ export function countsIn(tokens: readonly Token[]): number[] {
     const isWithOne =
       kind === "number" &&
       value < LARGEST &&
+      followsName(tokens.slice(Math.max(0, at - 3), at)) &&
       PEERS.test(phraseOf(tokens.slice(Math.max(0, at - 2), at + 5)));
     if (isWithOne) return value + 1;
     return isCount ? value : (GROUPS.get(word) ?? []);
@@ -46,4 +50,10 @@ const COMPARING =
 
 function isPlural({ word }: Token): boolean {
   return /[^'su]s$|men$|^people$|children$/.test(word);
+}
+
+/** "Two brothers and two sisters" are not one and two more. */
+function followsName(lead: readonly Token[]): boolean {
+  const one = lead[lead.findLastIndex(({ word }) => word === "and") - 1];
+  return one !== undefined && (isCapitalised(one) || !isPlural(one));
 }

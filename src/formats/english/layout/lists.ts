@@ -2,19 +2,22 @@
 
 import { fold, type Named, usualSize } from "../../common/index.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
-import { dimensionNamed } from "../lexicon/measures.ts";
+import { kindNamed } from "../lexicon/kinds.ts";
+import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
+import { isPersonNoun, nounOf } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { verbOf } from "../lexicon/verbs.ts";
-import { isFunctionWord } from "../lexicon/words.ts";
-import { amountListsOf, type StoryList } from "./amount-lists.ts";
-import type { CategoryLine } from "./category-lines.ts";
+import { adviceOn, isFunctionWord } from "../lexicon/words.ts";
+import { amountListsOf } from "./amount-lists.ts";
+import type { CategoryLine, StoryList } from "./category-lines.ts";
 import { headcountIn } from "./headcount.ts";
-import { unusedName } from "./naming.ts";
+import { areNamedApart, unusedName, VAGUE } from "./naming.ts";
 import { isBullet, type Passage, type Piece } from "./passages.ts";
 
 import { sentencesIn, wordListsOf } from "./word-lists.ts";
 
 const LONGEST_STORY = 20_000;
+const IN_SOME_ORDER = /\bin (?:some|no particular) order|not necessarily in that order/;
 /** What the reader is to mark or choose is no category, unless the clues bear it out. */
 const TO_READER =
   /^(?:Mark (?:each|every|the|an?)|Answer|Choose|Select|Circle|Write|Print|Click|Tick) /;
@@ -67,56 +70,115 @@ export function listsIn(
     if (isRange && isUsed(list)) return true;
     return (
       (standsAlone && !(isRange && known.length > 0)) ||
-      items.filter(isUsed).length > (isMarked ? 0 : 1)
+      items.filter(isUsed).length > (isMarked || areCapitalised(list) ? 0 : 1)
     );
   });
-  const isOfEach = ({ description = "", items }: CategoryLine): boolean =>
+  const isOfEach = (list: StoryList): boolean =>
     known.length === 0 &&
-    (/\bdifferent\b(?! $)|\b(?:are|were) $/.test(description) ||
-      items.every(({ name }) => pronounFor(fold(name))) ||
-      text.includes(`${fold(items[items.length - 1].name)} each `));
+    (/\bdifferent\b(?! $)|\b(?:are|were) $/.test(list.description ?? "") ||
+      areFirstNames(list) ||
+      (list.isSubject === true && areCapitalised(list)) ||
+      text.includes(`${wordsOf(list).at(-1)} each `));
   // The story's own count is one vote more.
   const counted = used.filter(({ items }) => items.length === count).slice(0, 1);
   // "Houses 2 to 10" may be every other one, so a range yields to any list.
   const written = [...used.filter(({ isRange }) => !isRange), ...counted];
-  const size = usualSize(known.length > 0 ? known : written.length > 0 ? written : used);
+  const size = usualSize(
+    [known, written, used, found.filter(isOfEach)].find(({ length }) => length > 0) ?? [],
+  );
   const areNames = ({ items, name }: CategoryLine): boolean =>
     name === "name" &&
     size > 2 &&
     items.every(
       (item) => /^[A-Z]/.test(item.name) && (isUsed(item) || !!pronounFor(fold(item.name))),
     );
-  const taken = new Set(known.flatMap(({ items }) => items.map(({ name }) => fold(name))));
-  const names = new Set(known.map(({ name }) => fold(name)));
-  return found.flatMap((list) => {
-    const words = list.items.map(({ name }) => fold(name));
-    const isOld =
-      words.filter(
-        (word) =>
-          names.has(word) || taken.has(word) || word.split(" ").some((part) => taken.has(part)),
-      ).length *
-        2 >=
-      words.length;
+  const chosen = [...known];
+  for (const list of found) {
+    const isNamedEnough =
+      known.length === 0 ||
+      list.isMarked ||
+      list.items.filter((item) => !isUsed(item)).length <= Number(areNames(list));
     if (
       list.items.length !== size ||
+      new Set(wordsOf(list)).size < size ||
       !(used.includes(list) || isOfEach(list)) ||
-      isOld ||
-      new Set(words).size < size ||
-      (known.length > 0 &&
-        !list.isMarked &&
-        list.items.filter((item) => !isUsed(item)).length > Number(areNames(list)))
+      !isNamedEnough ||
+      isRetold(list, chosen, found.slice(0, found.indexOf(list)))
     )
-      return [];
-    for (const word of words) taken.add(word);
-    const name = unusedName([list.name], names);
-    names.add(name);
-    return {
+      continue;
+    chosen.push({
       ...list,
-      name,
+      name: unusedName([list.name], new Set(chosen.map(({ name }) => fold(name)))),
       items: withWholeEnds(list.items, text).map((item) => asUsed(item, text)),
       isMarked: false,
-    };
-  });
+    });
+  }
+  return chosen
+    .slice(known.length)
+    .map((list: StoryList) =>
+      list.standsAlone || list.isRange || isGivenOut(list, chosen, text)
+        ? list
+        : { ...list, doubt: "unless a clue uses it" },
+    );
+}
+
+function wordsOf({ items }: CategoryLine): string[] {
+  return items.map(({ name }) => fold(name));
+}
+
+/** Whether the story says that these are the owners, or that each has one. "They were tired, …" does not. */
+function isGivenOut(list: CategoryLine, all: readonly CategoryLine[], text: string): boolean {
+  const { name, description = "" } = list;
+  const isAnnounced = text
+    .split(/\b(?:different|unique|distinct) /)
+    .slice(1)
+    .some((rest) =>
+      rest
+        .slice(0, 100)
+        .split(".")[0]
+        .includes(stem(fold(name))),
+    );
+  if (isAnnounced || /\b(?:[Ee]ach|[Ee]very\w+|[Tt]heir|different|one)\b/.test(description))
+    return true;
+  return areCapitalised(list) && (name === "name" || isPersonNoun(name))
+    ? !all.some((other) => other !== list && areFirstNames(other))
+    : list === all[0] || (name !== "item" && /\b(?:are|were) $/.test(description));
+}
+
+function areCapitalised({ items }: CategoryLine): boolean {
+  return items.every(({ name }) => /^\p{Lu}./u.test(name));
+}
+
+function areFirstNames(list: CategoryLine): boolean {
+  return wordsOf(list).every(pronounFor);
+}
+
+/**
+ * Whether a list only repeats a category. Hats may have the colors of shirts, where the story
+ * itself lists both, `before` this one, and calls each by a noun of its own.
+ */
+function isRetold(
+  list: CategoryLine,
+  chosen: readonly CategoryLine[],
+  before: readonly CategoryLine[],
+): boolean {
+  const words = wordsOf(list);
+  const isMostly = (taken: readonly string[]): boolean =>
+    words.filter((word) => [word, ...word.split(" ")].some((one) => taken.includes(one))).length *
+      2 >=
+    words.length;
+  if (!isMostly([...chosen.flatMap(wordsOf), ...chosen.map(({ name }) => fold(name))]))
+    return false;
+  const [taken, told] = [chosen, before].map((some) =>
+    some.filter((one) => isMostly(wordsOf(one))),
+  );
+  return (
+    taken.length === 0 ||
+    taken.length > told.length ||
+    !told.every(
+      (one) => wordsOf(one).some((word) => words.includes(word)) && areNamedApart(one, list),
+    )
+  );
 }
 
 /** A list of amounts is found with its unit, and so stands for the same list as words. */
@@ -133,7 +195,12 @@ function candidatesIn(
         list.items[1].span.start === items[1].span.start &&
         list.items[1].span.line === items[1].span.line,
     );
-  const lists = [...amounts, ...wordListsOf(sentence, passage).filter((list) => !isAmounts(list))];
+  // "In some order" shares its lists out.
+  const standsAlone = IN_SOME_ORDER.test(
+    passage.text.slice(sentence.start, sentence.start + sentence.text.length),
+  );
+  const words = wordListsOf(sentence, passage).filter((list) => !isAmounts(list));
+  const lists = [...amounts, ...words.map((list) => ({ standsAlone, ...list }))];
   return TO_READER.test(sentence.text)
     ? lists.map((list) => ({ ...list, isMarked: false, description: "" }))
     : lists;
@@ -164,8 +231,28 @@ function withWholeEnds(items: readonly Named[], text: string): Named[] {
           : name;
     if (whole === name) return item;
     const count = countOf(whole);
-    return count > 1 && count === countOf(name) ? { name: whole, span } : item;
+    const added = whole.slice(name.length + 1).split(" ");
+    // A name that no clue bears out is safer too long than cut short.
+    const isWhole =
+      count > 1 ||
+      (at > 0 && /^[a-z]/.test(name) && kindNamed(name) !== "color" && added.every(mayEndName));
+    return isWhole && count === countOf(name) ? { name: whole, span } : item;
   });
+}
+
+function mayEndName(word: string, at: number): boolean {
+  const isOther =
+    isFunctionWord(word) ||
+    VAGUE.has(word) ||
+    adviceOn(word) ||
+    unitOf(stem(word)) ||
+    dimensionNamed(stem(word));
+  return (
+    at === 0 &&
+    !isOther &&
+    !/(?:[^isu]s|ed|ly|day|night)$/.test(word) &&
+    (!verbOf(word) || !!nounOf(word))
+  );
 }
 
 /** The clues may call "a nest of bees" bees, and "post a parcel" the parcel. */

@@ -9,6 +9,7 @@ import { WHEREABOUTS } from "../lexicon/sequences.ts";
 import { stem } from "../lexicon/stems.ts";
 import { isParticiple, verbOf } from "../lexicon/verbs.ts";
 import { adviceOn, isFunctionWord, RELATIONS, wordsOf } from "../lexicon/words.ts";
+import type { CategoryLine } from "./category-lines.ts";
 
 export const VAGUE =
   wordsOf(`different unique distinct certain favorite favourite following each either
@@ -86,4 +87,18 @@ function isKnownWord(word: string): boolean {
     /(?:ly|thing)$|^known$/.test(word) ||
     (adviceOn(word) !== undefined && !RELATIONS.has(word))
   );
+}
+
+/** Whether two lists with the same items are each called by a noun of its own, and so are two categories. */
+export function areNamedApart(one: CategoryLine, other: CategoryLine): boolean {
+  const keysOf = (text: string): string[] => fold(text).split(/\W+/).map(stem);
+  const isApart = (
+    { name, items }: CategoryLine,
+    { name: own, description = "" }: CategoryLine,
+  ): boolean =>
+    !/^(?:item|name|number|title|place|position)s?$/i.test(name) &&
+    !items.some((item) => pronounFor(fold(item.name))) &&
+    stem(kindNamed(fold(items[0].name)) ?? "") !== stem(fold(name).replace("colour", "color")) &&
+    !keysOf(name).every((key) => keysOf(`${own} ${description}`).includes(key));
+  return isApart(one, other) && isApart(other, one);
 }

@@ -10,6 +10,7 @@ import {
   readItems,
   withLastSplit,
 } from "./category-lines.ts";
+import { areNamedApart } from "./naming.ts";
 import {
   isConstraint,
   isFiller,
@@ -50,9 +51,23 @@ export function sectionsOf(lines: readonly Line[], least = 1, takesLoose = true)
     runs.toSorted((a, b) => b.length - a.length || isMarked(b) - isMarked(a))[0] ?? [],
   );
   const size = usualSize(withListsEvened(block.map(({ category }) => category)));
-  const known = new Set(
-    block.flatMap(({ category }) => category.items.map(({ name }) => fold(name))),
-  );
+  const sharing = ({ items }: CategoryLine): CategoryLine[] => {
+    const words = items.map(({ name }) => fold(name).replace(/^(?:an?|the) /, ""));
+    return block.flatMap(({ category }) =>
+      category.items.some(({ name }) => words.includes(fold(name))) ? category : [],
+    );
+  };
+  // "Ada: cat, tea, red" is an answer, where "Goals: 5, 6, 7" only has the numbers of the ages.
+  const isNew = (category: CategoryLine): boolean => {
+    const shared = sharing(category);
+    return (
+      shared.length === 0 ||
+      (category.name.split(" ").length < 3 &&
+        sharing({ ...category, items: [category] }).length === 0 &&
+        shared.every((other) => areNamedApart(other, category)) &&
+        (shared.length === 1 || category.items.every(({ name }) => /\d/.test(name))))
+    );
+  };
   const others = runs.flat().filter((listing) => {
     const { category } = listing;
     const { items } =
@@ -63,7 +78,7 @@ export function sectionsOf(lines: readonly Line[], least = 1, takesLoose = true)
       isList &&
       !TITLE.test(category.name) &&
       !block.includes(listing) &&
-      !items.some(({ name }) => known.has(fold(name).replace(/^(?:an?|the) /, "")))
+      isNew({ ...category, items })
     );
   });
   const listings = [...block.filter((one) => !isRetold(one, block)), ...others].sort(
@@ -159,7 +174,7 @@ function tableAt(lines: readonly Line[], start: number): Listing[] {
     const items = rows.flatMap((row) => row[column] ?? []);
     const doubt = /^(?:row|no\.?|#)$/i.test(head.name) ? "unless a clue uses it" : undefined;
     return {
-      category: { ...head, items, isOrdered: false, isMarked: true, isLoose, doubt },
+      category: { ...head, items, isOrdered: false, isMarked: true, isLoose, doubt, table: start },
       start,
       end,
     };

@@ -26,6 +26,7 @@ import { hasItemOfKind } from "../scales/topics.ts";
 import { isCapitalised, isQuantity, phraseOf } from "../text/tokens.ts";
 import { countsBackwards, roleByMeasure } from "./counting.ts";
 import { LONGEST_SENTENCE } from "./passages.ts";
+import { setsScene } from "./scene.ts";
 
 /**
  * A "rule" may change what the clues mean, so the file cannot be read without it. A "fact" could
@@ -68,7 +69,10 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
   const isDefining =
     sentence.tokens.some(({ isQuoted }) => isQuoted) &&
     /\b(?:means?|read|stands? for)\b/.test(text);
+  // Who stands in the row with them takes a place in it.
+  const companion = /\b(?:with|and|behind) their (\w+)\b(?! ')/.exec(text)?.[1] ?? "";
   if (
+    (isPersonNoun(companion) && !companion.endsWith("s") && setsScene(sentence)) ||
     isDefining ||
     countsBackwards(sentence) ||
     (!isTitle && speaksOfClues(text, sentence)) ||
@@ -86,7 +90,11 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
   const isWhole = sentence === whole || sentence.tokens.filter(isQuantity).length > 1;
   const measuring = isWhole && roleByMeasure(text, sentence);
   if (measuring) return measuring;
-  if (isInOrder(sentence) || PATTERNS(text).some((pattern) => text.search(pattern) >= 0))
+  if (
+    isInOrder(sentence) ||
+    pairsLists(sentence) ||
+    PATTERNS(text).some((pattern) => text.search(pattern) >= 0)
+  )
     return "fact";
 
   const words = text.split(" ");
@@ -367,14 +375,27 @@ function picksOut(word: string, sentence: Sentence): boolean {
 
 /** "From left to right, the houses are red, tan and blue" lists a category, and gives its order too. */
 function isInOrder({ tokens, matches, setting }: Sentence): boolean {
-  const isOfSides = /\b(?:(?:left|right) to|from the (?:left|right)|in order)\b/.test(
-    phraseOf(tokens),
-  );
+  const isOfSides =
+    /\b(?:(?:left|right|front|back|first|last|east|west|north|south) to (?!the)|from the (?:left|right|front|back|ground|top|bottom)|(?<!not |necessarily )in (?:order|the order (?:named|listed|given)|that order|this order))/.test(
+      phraseOf(tokens),
+    );
   const isPlace = ({ entries }: Match): boolean =>
     setting.categoryOf(entries[0].items[0]) === setting.row?.category;
   return (
     isOfSides &&
     [...matches].filter(([at, one]) => !isQuantity(tokens[at]) && !isPlace(one)).length > 1
+  );
+}
+
+/** "Small and large cost $2 and $3" pairs two lists, and so do the places and the times of a race. */
+function pairsLists(sentence: Sentence): boolean {
+  const { setting, matches } = sentence;
+  const listed = [...listedIn(sentence)];
+  const dimensions = listed.map((at) => setting.topics[at].scales[0]?.dimension);
+  const isOfOwners = listed[0] === 0 || setting.parties.includes(listed[0]);
+  return (
+    (listed.length === 2 && matches.has(0) && !isOfOwners) ||
+    (dimensions.includes("rank") && dimensions.includes("duration"))
   );
 }
 

@@ -30,17 +30,35 @@ export function strayList(
     );
   const stray = lists.find(({ doubt }, at) => (doubt || (isHeader && at < heading)) && !isUsed(at));
   const doubted = stray ?? lists.find(({ isLoose, doubt }) => isLoose || doubt === "always");
-  return (
-    doubted && {
-      text: textOf(doubted.span),
-      place: placeOf(doubted.span),
-      advice: stray
-        ? `no clue uses ${quoted(stray.name)}; if it is no category, begin its line with "%", or else list it beside the others`
-        : `if ${quoted(doubted.name)} is a category, list it above the clues, as in "${doubted.name}: ${doubted.items.map(({ name }) => name).join(", ")}"`,
-    }
-  );
+  if (doubted === undefined) return pairingTable(lists);
+  return {
+    text: textOf(doubted.span),
+    place: placeOf(doubted.span),
+    advice: stray
+      ? `no clue uses ${quoted(stray.name)}; if it is no category, begin its line with "%", or else list it beside the others`
+      : `if ${quoted(doubted.name)} is a category, list it above the clues, as in "${listed(doubted)}"`,
+  };
 }
 
 function lineOf(list: CategoryLine | undefined): number {
   return list?.span.line.number ?? Number.POSITIVE_INFINITY;
+}
+
+/** A table of only some categories may pair their items, as a menu does. */
+function pairingTable(lists: readonly CategoryLine[]): Remark | undefined {
+  const columns = lists.filter(
+    ({ table }, at) => table !== undefined && table === lists[at + 1]?.table,
+  );
+  const [column] = columns;
+  return column && lists.some(({ table }) => table !== column.table)
+    ? {
+        text: textOf(column.span),
+        place: placeOf(column.span),
+        advice: `a table's rows are not read as clues; give each column a line, as in "${listed(column)}", and say in a clue what goes together`,
+      }
+    : undefined;
+}
+
+function listed({ name, items }: CategoryLine): string {
+  return `${name}: ${items.map((item) => item.name).join(", ")}`;
 }

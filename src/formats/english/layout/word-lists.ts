@@ -6,9 +6,10 @@ import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { nounOf } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
-import { verbOf } from "../lexicon/verbs.ts";
+import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, TITLES } from "../lexicon/words.ts";
-import { type CategoryLine, NEXT_ONE, rolesIn } from "./category-lines.ts";
+import { type CategoryLine, NEXT_ONE, rolesIn, type StoryList } from "./category-lines.ts";
+import { FELLOWS } from "./headcount.ts";
 import { nameFrom, VAGUE } from "./naming.ts";
 import { type Passage, type Piece, sentenceEnds, spanOf } from "./passages.ts";
 import { sexesIn } from "./sexes.ts";
@@ -18,7 +19,7 @@ const LONGEST_ITEM = 4;
 const FRONTED = /^(?:(?:On|In|At|Last|One|This|During) \S+|Yesterday|Today|Tonight|Recently)$/;
 
 const UNORDERED =
-  /(?:, | \()(?:in (?:no (?:particular|special)|some) order|not respectively|(?:again, )?not necessarily in that order)[,)](?= )/g;
+  /(?:, | \()(?:in (?:no (?:particular|special)|some|alphabetical|random) order|not respectively|(?:again, )?not necessarily in that order)[,)](?= )/g;
 const ONE = "[^,;:()]{1,50}?";
 const ONES = new RegExp(
   `\\b(?:[Oo]|[Ss]omeo)ne ${ONE}(?:, ${NEXT_ONE} ${ONE})+,? and ${NEXT_ONE} ${ONE}(?=[,;:()]|$)`,
@@ -32,12 +33,21 @@ const SLASHED =
 const OF_CATEGORIES = /(?:\bthe same|\beach \w+['’]s) $/;
 const MAYBE_OF_CATEGORIES = /\b(?:different|(?:[Dd]etermine|[Ff]ind|[Dd]iscover|out) the) $/;
 const QUOTED = /(?:["“][A-Z][^"“”]{0,50}["”],? ){2,}(?:and |or )?["“][A-Z][^"“”]{0,50}["”]/;
+/** An item between commas, which may have an "and" of its own, and the last one or two. */
+const NOUNS = /^(?!and |or )[a-z]+(?: [a-z]+| and [a-z]+)?$/;
+const LAST_NOUNS = /^(?:and )?[a-z]+(?: [a-z]+)?(?: and [a-z]+(?: [a-z]+)?)?$/;
+const SUBJECT =
+  /^(?:(?:\S+ ){0,2}(?:three|four|five|six|seven) (?:\w+ ){0,2}\w+(?:, | \(| named | called )(?:the )?)?$/i;
+/** In "Ada and her friends, Bea, Di and Eve", Ada is one of them. */
+const HOST = new RegExp(
+  `\\b([A-Z][a-z]+) and (?:his|her) (?:\\w+ ){0,2}(?:${FELLOWS})(?:[,:] | [-–—(] ?| )$`,
+);
 /** A piece that opens so is the loose end of a list, and no item of the list before it. */
 const LEADING =
   /^(?:where|when|while|as|with|[a-z]{2,}ing (?:an?|the)|carrying|including|featuring) /;
 
 /** Each list that a sentence has, whether or not it is a category. */
-export function wordListsOf(sentence: Piece, passage: Passage): CategoryLine[] {
+export function wordListsOf(sentence: Piece, passage: Passage): StoryList[] {
   const people = peopleOf(sentence, passage);
   const isOfSex = ({ items }: CategoryLine): boolean =>
     items.some(({ name }) => people[0]?.items.some((one) => one.name === name));
@@ -127,7 +137,7 @@ function split({ text, start }: Piece, separator: RegExp): Piece[] {
 }
 
 /** A list between brackets or dashes, or after a colon, is whole. Any other has loose ends. */
-function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
+function listsOf(sentence: Piece, passage: Passage): StoryList[] {
   const dashed = /^(\**)((?:[^-,:*]{1,40} - ){2,}[^-,:*]{1,40})\**$/.exec(sentence.text);
   if (dashed !== null) {
     const items = split({ text: dashed[2], start: sentence.start + dashed[1].length }, / - /g).map(
@@ -145,9 +155,10 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
   return split(sentence, /\s*(?:[();—]|(?<!\d):|:(?!\d)| [-–]+ )\s*/g).flatMap((part) => {
     // "robot(Name, Team)" is a term of Prolog.
     if (/\w\($/.test(sentence.text.slice(0, part.start - sentence.start))) return [];
-    const pieces = split(part, /,? (?:and|or|&) |, |,(?=[A-Za-zÀ-ž])/g).filter(
-      ({ text }) => text !== "",
-    );
+    // "Pie, soup and fish and chips" may be parted in two ways.
+    const [, after] = /, [a-z]+ and [a-z]+ and ([a-z]+)$/.exec(part.text.slice(-100)) ?? [];
+    if (after && !isPastTense(after)) return [];
+    const pieces = piecesOf(part);
     const lists: Piece[][] = [];
     let list: Piece[] = [];
     for (const [at, piece] of pieces.entries()) {
@@ -196,7 +207,11 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
             isKindName(fold(name)) || dimensionNamed(stem(fold(name))) || /name$/.test(name),
         );
         if (OF_CATEGORIES.test(lead) || (isOfKinds && MAYBE_OF_CATEGORIES.test(lead))) return [];
-        const { name, items: bare } = withoutCommonNoun(items);
+        const host = HOST.exec(lead.slice(-80));
+        const start = sentence.start + lead.length - (host?.[0].length ?? 0);
+        const { name, items: bare } = withoutCommonNoun(
+          host ? [named({ text: host[1], start }, passage), ...items] : items,
+        );
         const description = lead
           .replace(/(?:an?|the) $/, "")
           .split(/[,;)]| and /)
@@ -208,9 +223,34 @@ function listsOf(sentence: Piece, passage: Passage): CategoryLine[] {
           span: items[0].span,
           isOrdered: false,
           isMarked,
+          isSubject: SUBJECT.test(lead),
         };
       });
   });
+}
+
+/** In "fish and chips, pie and soup", only the last "and" parts items. */
+function piecesOf(part: Piece): Piece[] {
+  const [first, ...rest] = part.text.split(", ");
+  const last = rest.at(-1) ?? "";
+  const isJoined =
+    /\band /.test(last) &&
+    /^[a-z]+(?: and [a-z]+)?$/.test(
+      first
+        .split(" ")
+        .slice(/ and \w+$/.test(first) ? -3 : -1)
+        .join(" "),
+    ) &&
+    rest.every((one, at) => (at === rest.length - 1 ? LAST_NOUNS : NOUNS).test(one)) &&
+    [first, ...rest.slice(0, -1), /^and (.*)/.exec(last)?.[1] ?? ""].some((one) =>
+      / and \w+$/.test(one),
+    );
+  const separator = !isJoined
+    ? /,? (?:and|or|&) |, |,(?=[A-Za-zÀ-ž])/g
+    : /, and /.test(part.text)
+      ? /, (?:and )?/g
+      : /, | and (?!.*,)/g;
+  return split(part, separator).filter(({ text }) => text !== "");
 }
 
 /** In "at noon, but Ada, Ben and Cy", what comes before Ada is no part of the list. */
@@ -231,7 +271,7 @@ function isItem(piece: Piece): boolean {
   return (
     wordsIn(piece).length <= LONGEST_ITEM &&
     !LEADING.test(piece.text) &&
-    !/\b(?:is|are|was|were|who|not|each|in some|respectively)\b/.test(piece.text)
+    !/\b(?:is|are|was|were|who|not|each|in some|in \w+ order|respectively)\b/.test(piece.text)
   );
 }
 
@@ -269,6 +309,7 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
   const areNames = inner.every((words) => words.every(isName));
   const longest = Math.max(...inner.map((words) => words.length));
   const areLetters = inner.every(([word, more]) => word.length === 1 && !more);
+  const hasArticles = pieces.slice(1).every(({ text }) => /^an? /.test(text));
   const take = (words: string[]): string[] => {
     const end = words.findIndex((word, at) => {
       if (areLetters) return at > 0;
@@ -294,7 +335,14 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
   return bare.map((piece, at) => {
     const words = wordsIn(piece);
     if (at === 0 && !isMarked) {
-      const own = take(words.toReversed()).toReversed();
+      // Where the others have articles, its own shows where it begins.
+      const article = hasArticles ? words.findLastIndex((word) => /^an?$/.test(word)) : -1;
+      const isLed = article >= 0 && article === words.length - 3 && !VAGUE.has(words[article + 1]);
+      const own = isLed
+        ? words.slice(article + 1)
+        : words.at(-2) === "and"
+          ? words.slice(-3)
+          : take(words.toReversed()).toReversed();
       const isOpening =
         areNames &&
         own.length === words.length &&
@@ -305,7 +353,9 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
       return { text, start: piece.start + piece.text.length - text.length };
     }
     const isShort = isMarked && words.length <= LONGEST_ITEM && !words.some(isFunctionWord);
-    return at === bare.length - 1 && !isShort ? { ...piece, text: take(words).join(" ") } : piece;
+    return at === bare.length - 1 && !isShort && !words.includes("and")
+      ? { ...piece, text: take(words).join(" ") }
+      : piece;
   });
 }
 

@@ -104,7 +104,8 @@ const HINTED_BY: Partial<Record<Dimension, string>> = {
 /** Words for one event or tally, so that "left before" tells of a category of departures. */
 const KINDRED = `arrive arrival come came reach land, leave left depart departure, wake woke rise alarm,
   bed bedtime sleep, score goal point run, buy bought purchase pay, sell sale, die death,
-  start begin began, finish end complete, hire join, close shut`;
+  start begin began, finish end complete, hire join, close shut, vintage bottle harvest,
+  taste drink drank pour eat ate`;
 
 /** Nouns that may count the same thing. */
 const SYNONYMS = `population attendance people resident inhabitant citizen attendee guest member

@@ -46,8 +46,8 @@ export function fitOf(
     return { sign: -comparative.polarity, tier: comparative.fits.get(scale.dimension)?.tier ?? 2 };
   // "More episodes" counts them, where "a later episode" does not.
   const title = setting.topics[scale.category ?? -1]?.title ?? [];
-  const isTally = title.some(({ key, word }) => word.endsWith("s") && keys.includes(key));
-  if (isTally && /order|place/.test(scale.dimension) && isAkinTo(comparative, "more"))
+  const isCounted = title.some(({ key, word }) => word.endsWith("s") && keys.includes(key));
+  if (isCounted && /order|place/.test(scale.dimension) && isAkinTo(comparative, "more"))
     return comparative.fits.get("count");
   // A fossil that is more recent is younger, but a person's purchase need not be.
   if (
@@ -201,15 +201,10 @@ function isInDoubt(
   const isDrawn = topic.title.some(({ key }) => /^(?:start|grid|seed|heat|elimin|draw)$/.test(key));
   if (isDrawn && isSequence(topic.scales[0]) && isAkinTo(comparative, "to~beat")) return true;
   if (dimension === "when" && keys.includes("rank")) return true;
-  // A number on a shirt is no score.
-  if (/^numbers?$/i.test(topic.name) && isAkinTo(comparative, ...OF_MERIT) && !scene.isQueue)
-    return true;
+  // A number on a bib or a ticket is no score.
+  if (dimension === "count" && !isTally(topic) && isAkinTo(comparative, ...OF_MERIT)) return true;
   // A result of 1 may be the best or the worst.
-  if (
-    mayLabel &&
-    /^(?:result|outcome|chart|division|league)$/.test(name) &&
-    isAkinTo(comparative, ...OF_MERIT)
-  )
+  if (mayLabel && isAkinTo(comparative, ...OF_MERIT) && /^(?:result|outcome)$/.test(name))
     return true;
   // Who saved more did not pay more.
   const isUnspent = topic.title.some(({ word }) =>
@@ -276,6 +271,18 @@ function mayBeOfEndurance(
   return dimension === "duration"
     ? has(ENDURING) || (!has(RACE) && (!isPlain || has(CONTEST)))
     : words.has("longest");
+}
+
+/** Whether its name or its items say that it counts something. */
+function isTally({ title, numerals }: Topic): boolean {
+  return (
+    !!numerals?.[0].suffix.length ||
+    title.some(
+      ({ word }) =>
+        /^(?:total|tally|count|haul|catch|result|outcome|vote|of)$/.test(word) ||
+        (/[^s]s$|ed$|ght$|won$/.test(word) && !/^(?:number|bib|ticket|shirt|jersey)s$/.test(word)),
+    )
+  );
 }
 
 export function isLabel({ scales: [scale] }: Topic): boolean {

@@ -9,6 +9,7 @@ import { verbOf, verbsOfKind } from "../lexicon/verbs.ts";
 import { COPULAS, isFunctionWord, wordsOf } from "../lexicon/words.ts";
 import { isSequence } from "../scales/scale.ts";
 import { isCapitalised, isQuantity, type Token } from "../text/tokens.ts";
+import { isOfOtherContest } from "./contests.ts";
 import { isLabel, isOfEvent, isTurnInDoubt } from "./directions.ts";
 import { narrowed, type Sentence } from "./sentence.ts";
 import type { Setting } from "./setting.ts";
@@ -113,6 +114,15 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
   );
   const topic = setting.topics[category];
   const isRespelled = token.kind === "ordinal" && numerals[0].number.kind === "number";
+  if (token.kind === "ordinal" && isOfOtherContest(category, { sentence, start: at, end: at + 1 }))
+    return false;
+  // "For the first time" and "at first sight" count nothing.
+  if (
+    token.kind === "ordinal" &&
+    /^(?:time|sight|glance|try|attempt)$/.test(next?.word) &&
+    !isOwn(next)
+  )
+    return false;
   if (isRespelled && isLabel(topic) && isOfEvent(near, topic, setting)) return false;
   if (isRespelled && isTurnInDoubt(scale, near, setting)) return false;
   const here = { sentence, start: at, end: at + 1 };
@@ -146,13 +156,17 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
     !SLOTS.has(label?.word ?? "")
   )
     return false;
-  // "Two portraits from the end" is no position 2.
+  // "Two portraits from the end" is no position 2, and "has 7 pets" no age.
+  const lead = sentence.wordAt(at - 1);
+  const isHad = /^(?:with|ha[sd]|have)$/.test(lead) || !!verbOf(lead);
+  const isUncounted =
+    isSequence(scale) || (/^(?:age|year)$/.test(scale.dimension) && isHad && !unit);
   const isPlural =
     /^\w{2,}[^s]s$/.test(next?.word) &&
     !isOwn(next) &&
-    (isSpelled || !verbOf(next.word) || setting.keys.has(next.key));
+    (isSpelled || !verbOf(next.word) || setting.keys.has(next.key) || isHad);
   const isLabelled = isOwn(label) || SLOTS.has(label?.word ?? "");
-  if (token.kind === "number" && isSequence(scale) && isPlural && !isLabelled) return false;
+  if (token.kind === "number" && isUncounted && isPlural && !isLabelled) return false;
   if (token.isMarked) return ["money", "count"].includes(scale.dimension);
   // Page 200 is not 200 pages, and three years are not three eggs.
   const tally = scale.dimension === "count" ? topic.title.at(-1)?.word : undefined;

@@ -136,7 +136,11 @@ export function isOfSomethingElse(
   const isOfBirth =
     keys.has("birth") || [...keys].every((key) => unitOf(key) || key === "date" || key === "time");
   const isOfDeath = cues.some((key) => /^die?$/.test(key));
-  return isOfOtherEvent(cues, keys) || (isOfAge && (isOfDeath || (!isOfBirth && isOfPerson(here))));
+  const isBorn = here.sentence.before(here.start).some(({ word }) => word === "born");
+  return (
+    isOfOtherEvent(cues, keys) ||
+    (isOfAge && (isOfDeath || (!isOfBirth && (isBorn || isOfPerson(here)))))
+  );
 }
 
 /** Whether a comparison may be of people: it is not of "Ada's car", "the Ford" or "the oldest car". */
@@ -158,4 +162,9 @@ export function spansMonths(topic: Topic | undefined): boolean {
     kind === "date" ? Math.trunc(value / 100) : [],
   );
   return new Set(months).size > 1;
+}
+
+/** Of months that run past New Year, the later is not always "later in the year". */
+export function spansYears({ unit, values }: Scale): boolean {
+  return unit?.name === "month" && Math.min(...values) > 1 && Math.max(...values) > 12;
 }

@@ -39,6 +39,8 @@ import { evenStep, isDated, isSequence, ranksOf, type Scale } from "../scales/sc
 import type { Topic } from "../scales/topics.ts";
 import type { Refusal } from "../text/refusal.ts";
 import type { Token } from "../text/tokens.ts";
+import { phraseOf } from "../text/tokens.ts";
+import { isOfOtherContest } from "./contests.ts";
 import { fitOf } from "./directions.ts";
 import { all, among, any, OTHER, SELF } from "./logic.ts";
 import {
@@ -48,6 +50,7 @@ import {
   isOfPerson,
   isOfSomethingElse,
   spansMonths,
+  spansYears,
 } from "./misfits.ts";
 import { mayBeOrdered, rowCandidates } from "./row.ts";
 import { type Here, narrowed, refusal } from "./sentence.ts";
@@ -167,6 +170,13 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
   const accounted = fitting.filter((order) => {
     const isOfPart = (ask.cues ?? []).some(({ word }) => word === "month" || word === "week");
     if (isOfPart && spansMonths(setting.topics[order.scale.category ?? -1])) return false;
+    const isOfYear = /^(?:the )?year$/.test(phraseOf(ask.cues ?? []));
+    if (isOfYear && !setting.scene.period?.first && spansYears(order.scale)) return false;
+    // One is under 30, and not under Ben.
+    const isSaid = sentence.tokens.some(({ key }) => names(order.scale, key));
+    const isBare = !amount && nouns.length === 0 && ask.category === undefined && !isSaid;
+    if (isBare && order.scale.dimension === "age" && isAkinTo(comparative, "above")) return false;
+    if (isOfOtherContest(order.scale.category, here)) return false;
     if (isOfSomethingElse(order.scale, comparative, cues, here)) return false;
     if (isInTime && isSpatial(order.scale, setting))
       return (
@@ -213,9 +223,11 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     if (tier(order) > 2) return false;
     // To arrive earlier is not to be born earlier.
     if (isOfEvent && names(order.scale, "birth") && !cues.includes("birth")) return false;
-    // To sit or park behind somebody is not to be later.
+    // To sit or park behind somebody is not to be later, nor is to be behind a prank.
     const isInSpace =
-      isAkinTo(comparative, "ahead") && cues.some((key) => dimensionsHinted(key).includes("row"));
+      isAkinTo(comparative, "ahead") &&
+      (cues.some((key) => dimensionsHinted(key).includes("row")) ||
+        (cues.length === 0 && sentence.wordAt(start) === "behind"));
     if (isInSpace && !amount && isDated(order.scale)) return false;
     // Nor is it to have less, unless the verb is one of a contest.
     const isOfTally =
@@ -342,6 +354,7 @@ function scalesFor(
       ? mayBeOrdered(topic)
       : row.dimension === "rank"
         ? topic.scales[0].isUnmeasured ||
+          topic.scales[0].dimension === "when" ||
           (CONTESTED.includes(topic.scales[0].dimension) && !cues.includes("finish"))
         : topic.scales[0].dimension === "age" && row.dimension === "order";
   const isSideways = isAkinTo(comparative, "right", "east", "north");

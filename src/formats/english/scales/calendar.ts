@@ -134,8 +134,8 @@ function overNewYear(values: number[], period: number): number[] | undefined {
   // "Dec, Feb, Jan" is in no order, and all round New Year.
   const turned = values.map((value) => (value + period / 2) % period);
   const isRoundNewYear = spanOf(turned) * 2 < spanOf(values) && !isRising(values);
-  if (carried === undefined) return isRoundNewYear && period > 7 ? undefined : values;
-  if (spanOf(carried) >= spanOf(values)) return values;
+  if (carried === undefined || spanOf(carried) >= spanOf(values))
+    return isRoundNewYear && period > 7 ? undefined : values;
   const gaps = carried.slice(1).map((value, at) => value - carried[at]);
   const turn = carried.findIndex((value, at) => value !== values[at]) - 1;
   return gaps[turn] <= Math.max(period / 10, ...gaps.toSpliced(turn, 1)) ? carried : undefined;
@@ -179,7 +179,7 @@ export function isOnQuarter(minutes: number): boolean {
   return minutes % 15 === 0;
 }
 
-function isRising(values: readonly number[]): boolean {
+export function isRising(values: readonly number[]): boolean {
   return values.every((value, at) => at === 0 || value > values[at - 1]);
 }
 

@@ -27,6 +27,7 @@ const OFF_HOURS = new Map([
   ["half past", 30],
 ]);
 const LONGEST_NUMBER = 8;
+const LONGEST_LIST = 30;
 
 /** A quantity, and the index of the token after it. */
 interface Found extends Pick<Token, "kind" | "value"> {
@@ -159,10 +160,13 @@ function dozensAt(tokens: readonly Token[], at: number): Found | undefined {
   return count === undefined ? undefined : { kind: "number", value: count * 12, next };
 }
 
-/** "3/4" before a unit. With none, it may be a date. */
+/** "3/4" before a unit, or in a list that ends in one. With none, it may be a date. */
 function fractionAt(tokens: readonly Token[], at: number): Found | undefined {
-  const [above, stroke, below, unit] = tokens.slice(at, at + 4);
-  if (stroke?.word !== "/" || unit === undefined || !unitOf(unit.key)) return undefined;
+  if (tokens[at + 1]?.word !== "/") return undefined;
+  const [above, , below, ...rest] = tokens.slice(at, at + LONGEST_LIST);
+  const unit = rest.findIndex(({ word }) => !/^(?:[\d.,/]+|and|or)$/.test(word));
+  const isMeasure = unit === 0 || rest.slice(0, unit).some(({ word }) => /^(?:and|or)$/.test(word));
+  if (unit < 0 || !isMeasure || !unitOf(rest[unit].key)) return undefined;
   const value = Number(above.word) / Number(below.word);
   return value < 1 ? { kind: "number", value, next: at + 3 } : undefined;
 }

@@ -11,6 +11,7 @@ import { dimensionNamed, unitOf } from "../../lexicon/measures.ts";
 import { HOUSES, SLOTS } from "../../lexicon/nouns.ts";
 import { isTradeOf } from "../../lexicon/ways.ts";
 import { AUXILIARIES } from "../../lexicon/words.ts";
+import { namesContest } from "../../meaning/contests.ts";
 import { all, among, anchorOf, any, bind, SELF } from "../../meaning/logic.ts";
 import { isBound, mentionsAt } from "../../meaning/mentions.ts";
 import { isRound, measureOf, ordersFor, placed } from "../../meaning/orders.ts";
@@ -540,4 +541,17 @@ export function half(word: string, here: Here): Outcome<Owner> {
   return [...new Set([Math.floor(size / 2), Math.ceil(size / 2)])].flatMap((count) =>
     listed(several(word === "second" ? "last" : word, count, undefined, here)),
   );
+}
+
+export function contestWinner(noun: Token, here: Here): Owner[] {
+  const { topics } = here.sentence.setting;
+  const isItsWin: Test = ({ down, scale }) =>
+    down === 1 && scale.category !== undefined && namesContest(noun, topics[scale.category]);
+  return topics.some((topic) => namesContest(noun, topic))
+    ? [...listed(select(comparativeCalled("to~beat"), isItsWin, here, undefined, [noun]))]
+    : [];
+}
+
+export function wonContest(noun: Token, here: Here): Outcome<Predicate> {
+  return taking(contestWinner(noun, here), here).map((link) => ({ ...link, isClosed: true }));
 }

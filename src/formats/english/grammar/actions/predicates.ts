@@ -40,11 +40,26 @@ import { withVerb } from "./verbs.ts";
 export function prepositional(word: string, list: List<Owner>, here: Here): Outcome<Predicate> {
   // "As light as" compares.
   if (word === "as" && comparativeFor(here.sentence.wordAt(here.start + 1))) return undefined;
+  if (
+    followsOccasion(here) &&
+    isOfTime(categoryIn(list.members[0], here.sentence.setting), here.sentence.setting)
+  )
+    return undefined;
   return /^(?:about|inside|like)$/.test(word) && list.members[0].sort.kind === "amount"
     ? undefined
     : word === "near" && !isCapitalised(here.sentence.tokens[here.start + 1])
       ? undefined
       : links(word, list, here);
+}
+
+/** In "bought the hat for a party on Friday", the day is the party's. */
+function followsOccasion({ sentence, start }: Here): boolean {
+  return (
+    /^for an?$/.test(`${sentence.wordAt(start - 3)} ${sentence.wordAt(start - 2)}`) &&
+    sentence.isNamed(start - 4) &&
+    !sentence.isNamed(start - 1) &&
+    !sentence.setting.isShown(sentence.tokens[start - 1])
+  );
 }
 
 export function eitherWithPreposition(

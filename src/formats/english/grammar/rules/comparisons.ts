@@ -3,6 +3,7 @@
 import { comparativeCalled, comparativeOf } from "../../lexicon/comparatives.ts";
 import { unitOf } from "../../lexicon/measures.ts";
 import { SLOTS } from "../../lexicon/nouns.ts";
+import { namesContest } from "../../meaning/contests.ts";
 import {
   amountOf,
   andAHalf,
@@ -203,7 +204,14 @@ rule("Direction", "prior to", () => by("before"));
 rule("Direction", "[following|preceding]", (word) =>
   by(word === "following" ? "after" : "before", "next", "some"),
 );
-rule("Direction", "under|underneath|downstairs from?", () => by("below"));
+// Who serves under Ada is nowhere below her.
+rule("Direction", "under|underneath|downstairs from?", ({ sentence, start }) =>
+  /^(?:serv|work|stud|train|play|sail|f(?:i|ou)ght|apprentic|learn)/.test(
+    sentence.wordAt(start - 1),
+  )
+    ? undefined
+    : by("below"),
+);
 rule("Direction", "upstairs from", () => by("above"));
 rule("Direction", "on top of", (here) => {
   const { scene, row, words } = here.sentence.setting;
@@ -364,6 +372,10 @@ rule("Relation", "Comparison Owner <but-not> to|of|than Owner", (comparison, one
 // older than her
 rule("Relation", "Comparison [him|her|hers]", (comparison, word, here) =>
   related(comparison, single(pronoun(word === "him" ? "he" : "she", FILLER, here)), [], here),
+);
+// older than she is
+rule("Relation", "Comparison [he|she] did|does|is|was|has|had", (comparison, word, here) =>
+  related(comparison, single(pronoun(word, FILLER, here)), [], here),
 );
 // (Ada came in May, and Ben) two months later; (and Ben paid) $5 more
 rule("Relation", "Degree Comparative Counted?", ({ degree }, comparative, counted, here) =>
@@ -552,6 +564,12 @@ wording("task", "it / the Noun");
 
 // beat Ben
 rule("Act", "Contest Owners", contested);
+// beat Ben in the sprint
+rule("Act", "Contest Owners in|at the Plain", (comparison, list, noun, here) =>
+  here.sentence.setting.topics.some((topic) => namesContest(noun, topic))
+    ? contested({ ...comparison, cues: [noun] }, list, here)
+    : undefined,
+);
 // followed directly behind Ben
 rule("Act", "follows|followed|follow Degree? [behind|after] Owner", (degree, word, owner, here) =>
   verbal(

@@ -354,7 +354,8 @@ rule("Subjects", "Owner , unlike Owner ,", (one, other) =>
 // neither woman
 rule("Owners", "neither Compound", neitherOfGroup);
 // none of Ada, Ben and Cy
-rule("Owners", "none|neither of Owners", noneOf);
+rule("Owners", "<none> of Owners", noneOf);
+wording("none", "none|neither / not one");
 // (older than) either of the women
 rule("Owners", "either of Owners", (list, { sentence, start }) =>
   isPair(list) && sentence.wordAt(start - 1) === "than"

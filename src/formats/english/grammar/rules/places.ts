@@ -8,6 +8,7 @@ import {
   allButOne,
   anyOther,
   atOneEnd,
+  contestWinner,
   counting,
   ends,
   firstFew,
@@ -35,6 +36,7 @@ import {
   topOrBottom,
   winner,
   winning,
+  wonContest,
 } from "../actions/places.ts";
 import {
   betweenValues,
@@ -123,6 +125,9 @@ rule("Place", "winning", (here) =>
 );
 // won the race
 rule("Act", "won|win|wins <the-race>?", winning);
+// won the sprint, where a category has its places
+rule("Act", "won|win|wins the Plain", wonContest);
+rule("Place", "Plain winner|champion", contestWinner);
 wording(
   "the-race",
   "the race|contest|competition|tournament|election|championship|game|match|event",

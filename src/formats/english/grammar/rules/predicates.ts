@@ -7,6 +7,7 @@ import { AUXILIARIES } from "../../lexicon/words.ts";
 import { any } from "../../meaning/logic.ts";
 import {
   auxiliary,
+  goingWithout,
   helped,
   isAffirmed,
   raising,
@@ -122,6 +123,9 @@ rule("Helper", "<raised>", raising);
 // will have been
 rule("Helpers", "Helper Helpers?", twoHelpers);
 rule("Helpers", "turned|turns out not to be", () => ({ isDenied: true, isBe: true }));
+// failed to; has yet to
+rule("Helpers", "<does-not>", goingWithout);
+wording("does-not", "failed|fails|refused|refuses|declined|declines to / has|have yet to");
 // is (not) to be
 rule("Helpers", "<be> [not]? to be", (not) => ({
   isDenied: not !== undefined,

@@ -1,0 +1,186 @@
+import { describe, expect, test } from "vitest";
+import { count, solve } from "../../../src/index.ts";
+import { categories, checkBoards, checkClues, problemsOf, readings } from "./support.ts";
+
+const solved = (text) => solve({ text, file: "p.txt" });
+const counted = async (text) => Number(await count({ text, file: "p.txt" }));
+const clues = (...some) => `\n\n${some.map((clue, at) => `${at + 1}. ${clue}`).join("\n")}`;
+const PETS = "Ada, Ben and Cy each have a different pet: cat, dog, eel.";
+const SETTLED = clues("Ada has the cat.", "Ben does not have the dog.");
+
+describe("two lists with the same items", () => {
+  test("are two categories, where the story calls each by its own noun", () => {
+    const story =
+      "Ada, Ben and Cy each wear a different shirt (red, blue, tan) and a different hat (red, blue, tan).";
+    expect(readings(story + clues("Ada wears the red shirt.", "Ben wears the red hat."))).toEqual([
+      "Ada goes with shirt.red",
+      "Ben goes with hat.red",
+    ]);
+  });
+
+  test("are two where one counts what the other numbers", async () => {
+    const story = "Ada, Ben and Cy live in houses 1, 2 and 3. They have 1, 2 and 3 pets.";
+    expect(await counted(story + clues("Ada has 2 pets.", "Ben lives in house 1."))).toBe(4);
+  });
+
+  test("are two where a category line stands apart", () => {
+    const text = "name: Ada, Ben, Cy\nage: 7, 8, 9\n\nThey played football.\ngoals: 5, 6, 7";
+    expect(readings(text + clues("Ada scored 7 goals."))).toEqual(["Ada goes with goals.7"]);
+  });
+
+  test("are one where the story retells a category line", () => {
+    const text = "Each gave one of the talks (owls, bats, eels).\nname: Ada, Ben, Cy\ntopic: owls, bats, eels";
+    expect(categories(text + clues("Ada is owls."))).toHaveLength(2);
+  });
+});
+
+describe("a list in the story", () => {
+  test.each([
+    ["They play golf, rugby and table tennis.", "golf", "golf, rugby, table tennis"],
+    ["They ordered pie, cake and ice cream.", "pie", "pie, cake, ice cream"],
+    ["They have a sea horse, a dog and a cat.", "dog", "sea horse, dog, cat"],
+    ["They ordered fish and chips, pie and soup.", "pie", "fish and chips, pie, soup"],
+    ["The dishes were pie, fish and chips, and soup.", "pie", "pie, fish and chips, soup"],
+    ["The dishes were pie, soup, and fish and chips.", "pie", "pie, soup, fish and chips"],
+    ["The pets were, in alphabetical order, cat, dog and eel.", "cat", "cat, dog, eel"],
+    ["They hiked 1/2, 2 and 3 miles.", "3 miles", "1/2 miles, 2 miles, 3 miles"],
+    ["They won $100, $500 and $1 million.", "$500", "$100, $500, $1 million"],
+    ["They won $2, $5 and $9 million.", "$9 million", "$2 million, $5 million, $9 million"],
+  ])("has its items whole: %s", (story, item, expected) => {
+    const other = expected.split(", ").findLast((one) => one !== item && !one.includes(" "));
+    const text = `Ada, Ben and Cy met. ${story}${clues(`Ada is ${item}.`, `Ben is not ${other ?? item}.`)}`;
+    expect(categories(text)[1].replace(/^.*?: /, "")).toBe(expected);
+  });
+
+  test("that may be parted in two ways is none", () => {
+    const story = "Ada, Ben and Cy each ordered a different dish: pie, fish and chips and soup.";
+    expect(problemsOf(story + clues("Ada ordered the pie."))).not.toEqual([]);
+  });
+
+  test.each([
+    "They play chess together every Monday, Wednesday and Friday.",
+    "They were tired, hungry and thirsty.",
+    "The judges were Tom, Sam and Joe.",
+  ])("that no clue uses decides no verdict: %s", async (story) => {
+    await expect(solved(`${PETS} ${story}${SETTLED}`)).rejects.toThrow(/no clue uses/);
+  });
+
+  test.each([
+    ["Three goats named Pickle, Quince and Radish weigh 30, 40 and 50 kg.", "Pickle weighs 50 kg.", 2],
+    ["Vince, Wanda and Yosef are a baker, a judge and a sailor, in some order.", "Vince is the judge.", 2],
+    ["Jarl, Kira and Lenn finished first, second and third in a sled race.", "Jarl didn't win.", 4],
+  ])("needs few clues to name it: %s", async (story, clue, expected) => {
+    expect(await counted(story + clues(clue))).toBe(expected);
+  });
+
+  test.each([
+    ["Ada, Ben and Cy stand in a queue. From front to back, their hats are red, blue and tan.", "Cy has the red hat."],
+    ["Ada, Ben and Cy arrived in the order named, at 1 pm, 2 pm and 3 pm.", "Ben arrived at 2 pm."],
+    ["Ada, Ben and Cy each ordered a size: small, medium, large. Small, medium and large cost $2, $3 and $4.", "Cy ordered the large."],
+    ["Ada, Ben and Cy finished 1st, 2nd and 3rd, with times of 50, 55 and 60 seconds.", "Ada finished 1st."],
+  ])("may hold a clue: %s", async (story, clue) => {
+    await expect(solved(story + clues(clue))).rejects.toThrow(/may be a clue/);
+  });
+});
+
+describe("the owners", () => {
+  test.each([
+    "Ada and her three sisters ran a race.",
+    "Ada and three friends ran a race.",
+    "Ada and her friends, Bea, Di and Eve, ran a race.",
+  ])("include the one who is named apart: %s", async (story) => {
+    const text = story + clues("Bea finished before Di.", "Eve finished after Di.", "Bea did not win.");
+    expect((await solved(text)).rows.flat()).toEqual(["Ada", "Bea", "Di", "Eve"]);
+  });
+
+  test("are not all of a row that has somebody else", () => {
+    const story = "Three children, Ada, Ben and Cy, stand in a line with their teacher.";
+    expect(problemsOf(story + clues("Ada is not first."))[0].message).toMatch(/may change/);
+  });
+});
+
+test("a table of only some categories may pair their items", async () => {
+  const table = "Name | Age\n--- | ---\nAda | 7\nBen | 8\nCy | 9\n\nEach has a different pet: cat, dog, eel.";
+  await expect(
+    solved(table + clues("The oldest has the cat.", "The youngest has the dog.")),
+  ).rejects.toThrow(/rows are not read as clues/);
+});
+
+describe("what the clues give", () => {
+  test("is no category, where its nouns have little in common", () => {
+    const text = PETS + clues("Ada has the cat, which sleeps in a basket.", "Ben has the eel, which swims in a bowl.", "The dog loves bones.");
+    expect(problemsOf(text)).not.toEqual([]);
+  });
+
+  test("has no pet's name for a surname", () => {
+    const story = "Ann, Ben and Cy each have a different last name and a different pet.";
+    const text = story + clues("Ann Smith has the cat.", "Ben Jones has the dog.", "Rex is the fish.");
+    expect(problemsOf(text)).not.toEqual([]);
+  });
+
+  test("is borne out only by a single solution", async () => {
+    const story = "Three friends, Ada, Ben and Cy, each have a different pet.";
+    const text = story + clues("Ada has the cat.", "Ben doesn't have the dog.", "Ben doesn't have the eel.");
+    await expect(solved(text)).rejects.toThrow(/categories are guessed/);
+  });
+});
+
+describe("months in a story", () => {
+  const order = async (story) =>
+    (await solved(`Ada, Ben and Cy ${story}${clues("Ada's is before Ben's.", "Ben's is before Cy's.")}`)).rows.map(([, month]) => month);
+
+  test("run on past New Year, if they are listed so", async () => {
+    expect(await order("gave talks in October, January and April.")).toEqual(["October", "January", "April"]);
+  });
+
+  test("of birthdays follow the calendar", async () => {
+    expect(await order("have birthdays in December, January and March.")).toEqual(["January", "March", "December"]);
+  });
+
+  test("round New Year, in no order, have none", async () => {
+    await expect(order("took trips in December, February and November.")).rejects.toThrow(/known order/);
+  });
+});
+
+describe("words that only look like a comparison or an item", () => {
+  checkBoards(`
+    bib: 11, 22, 33 | Ada finished ahead of Ben. => refused at ahead of Ben
+    ticket: 5, 10, 15 | Ada is ahead of Ben. => refused at ahead of Ben
+    votes: 5, 10, 15 | Ada is ahead of Ben. => Ben is less than Ada (votes)
+    They finished the course. ; time: 9:58, 10:05, 12:30 | Ada was faster than Ben. => refused at faster than Ben
+    birthday: December, January, March | Ada's birthday is earlier in the year than Ben's. => refused at earlier in the year than Ben's
+    doctor: Orr, Voss, Kemp ; age: 20, 30, 40 | Ada is under Dr. Orr. => refused at under Dr. Orr
+    age: 20, 30, 40 | Ada is under the age of 30. => Ada is younger than 30 (age)
+    sergeant: Hale, Irons, Judd ; bunk: 1, 2, 3 | Ada serves under Irons. => refused at under
+    prank: glue, soap, ink ; day: Monday, Tuesday, Wednesday | Ada was behind the glue prank. => refused at behind the glue prank
+    wine: merlot, syrah, rioja ; vintage: 1995, 1996, 1997 | The merlot was tasted before the syrah. => refused at before the syrah
+    wine: merlot, syrah, rioja ; vintage: 1995, 1996, 1997 | The merlot was bottled before the syrah. => merlot is before syrah (vintage)
+    wedding year: 2001, 2005, 2009 | Ada, who was born four years before Ben, didn't marry in 2009. => refused at four years before Ben
+    dish: pie, stew, curry ; table: 1, 2, 3 | Ada tried curry for the first time. => refused at first
+    gift: clock, quilt, tray ; day: Monday, Tuesday, Wednesday | Ada bought the quilt for a party on Monday. => refused at Ada bought the quilt for a party on Monday
+    house: 1, 2, 3 | Ada has 2 pets. => refused at 2
+    age: 7, 8, 9 | Ada has 7 candles. => refused at 7`);
+});
+
+describe("several contests", () => {
+  checkClues(
+    "name: Ada, Ben, Cy\nsprint place: 1st, 2nd, 3rd\nhurdles place: 1st, 2nd, 3rd",
+    `Ada beat Ben in the sprint. => Ada is before Ben (sprint place)
+    Ada beat Ben. => Ada is before Ben (sprint place) | Ada is before Ben (hurdles place)
+    Ada won the hurdles. => Ada goes with hurdles place.1st
+    Ada came last in the hurdles. => Ada goes with hurdles place.3rd
+    In the hurdles, Ada came second. => Ada goes with hurdles place.2nd
+    The sprint winner came third in the hurdles. => sprint place.1st goes with hurdles place.3rd
+    Ada came first in the relay. => refused at first
+    Ada finished ahead of Ben in the relay. => refused at ahead of Ben in the relay`,
+  );
+});
+
+describe("further denials and pronouns", () => {
+  checkBoards(`
+    fish: carp, pike, trout | Ada failed to catch the pike. => Ada does not go with pike
+    city: Bern, Cork, Graz | Ada has yet to visit Cork. => Ada does not go with Cork
+    Each refuses to eat a different food. ; food: egg, ham, pie | Ada refuses to eat ham. => refused at refuses
+    pet: cat, dog, eel, hen | Not one of Ada, Ben and Cy has the cat. => Ada does not go with cat; Ben does not go with cat; Cy does not go with cat
+    score: 10, 20, 30 | Ada scored more than Ben, but Cy scored more than she did. => Ada is between Ben and Cy, in that order (score)`);
+});
