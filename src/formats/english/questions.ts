@@ -5,6 +5,7 @@ import { fold, placeOf, quoted, type Report } from "../common/index.ts";
 import { askedBy, meaningOf } from "./grammar/index.ts";
 import { type Passage, spanOf } from "./layout/passages.ts";
 import { namedIn, roleOf } from "./layout/story.ts";
+import { comparativeBehind } from "./lexicon/comparatives.ts";
 import { AUXILIARIES } from "./lexicon/words.ts";
 import { needsRow } from "./meaning/logic.ts";
 import { Sentence } from "./meaning/sentence.ts";
@@ -230,7 +231,15 @@ function answersTo(sentence: Sentence): Question["answers"] {
 
 function mayHoldClue(sentence: Sentence): boolean {
   const { tokens } = sentence;
-  const named = namedIn(sentence).length;
+  // "Cy, the youngest" and "7-year-old Cy" say as much as two items.
+  const names = namedIn(sentence);
+  const marks = tokens.filter(
+    ({ word }, at) =>
+      comparativeBehind(word)?.endsWith("er") ||
+      (tokens[at + 2]?.word === "old" && sentence.matches.has(at) && !names.includes(at)),
+  );
+  const isApposed = tokens.some(({ word }) => /^(?:[,(]|old)$/.test(word));
+  const named = names.length + (isApposed && names.length > 0 ? marks.length : 0);
   const isYesOrNo = AUXILIARIES.has(tokens[0].word) && tokens[0].word !== "can";
   const isChoice = named === 2 && tokens.some(({ word }) => word === "or" || word === "than");
   const isSupposing = tokens.some(({ word }) => SUPPOSING.test(word));

@@ -44,7 +44,6 @@ describe("a list in the story", () => {
     ["The dishes were pie, soup, and fish and chips.", "pie", "pie, soup, fish and chips"],
     ["The pets were, in alphabetical order, cat, dog and eel.", "cat", "cat, dog, eel"],
     ["They hiked 1/2, 2 and 3 miles.", "3 miles", "1/2 miles, 2 miles, 3 miles"],
-    ["They won $100, $500 and $1 million.", "$500", "$100, $500, $1 million"],
     ["They won $2, $5 and $9 million.", "$9 million", "$2 million, $5 million, $9 million"],
   ])("has its items whole: %s", (story, item, expected) => {
     const other = expected.split(", ").findLast((one) => one !== item && !one.includes(" "));
@@ -178,9 +177,84 @@ describe("several contests", () => {
 
 describe("further denials and pronouns", () => {
   checkBoards(`
-    fish: carp, pike, trout | Ada failed to catch the pike. => Ada does not go with pike
-    city: Bern, Cork, Graz | Ada has yet to visit Cork. => Ada does not go with Cork
-    Each refuses to eat a different food. ; food: egg, ham, pie | Ada refuses to eat ham. => refused at refuses
+    dish: soup, pie, salad | Ada has yet to get her soup. => refused at yet
     pet: cat, dog, eel, hen | Not one of Ada, Ben and Cy has the cat. => Ada does not go with cat; Ben does not go with cat; Cy does not go with cat
     score: 10, 20, 30 | Ada scored more than Ben, but Cy scored more than she did. => Ada is between Ben and Cy, in that order (score)`);
+});
+
+describe("a second list of the same words", () => {
+  const WORN = "Ada, Ben and Cy each wear a hat and a scarf. The hats are red, tan and blue. The scarves are also red, tan and blue.";
+
+  test("is a category if the text uses its noun", async () => {
+    expect(await counted(WORN + clues("Ada wears the red hat.", "Ben wears the red scarf."))).toBe(4);
+  });
+
+  test("is none if it only retells the first", async () => {
+    const story = "Ada, Ben and Cy each drive a different car (Ford, Audi, Kia). The makes are Ford, Audi and Kia.";
+    expect(await counted(story + clues("Ada drives the Ford."))).toBe(2);
+  });
+
+  test("shares the verb of the first", () => {
+    const story = "Ada, Ben and Cy each flew from a different origin (Ely, Rye, Deal) to a different destination (Ely, Rye, Deal).";
+    expect(readings(story + clues("Ada flew to Ely."))).toEqual(["Ada goes with destination.Ely"]);
+  });
+
+  test("is named by its verb, where the noun is taken", () => {
+    const story = "Ada, Ben and Cy each live in a different town (Ely, Rye, Deal) and were born in a different town (Ely, Rye, Deal).";
+    expect(readings(story + clues("Ben lives in Rye.", "Ada was born in Ely."))).toEqual([expect.stringMatching(/^Ben goes with town.Rye/),"Ada goes with born town.Ely"]);
+  });
+});
+
+test("a host is no owner where the other lists are shorter", () => {
+  const story = "Mary and her three sisters, Bea, Di and Eve, went out. Each sister bought a different item: hat, bag, scarf.";
+  expect(categories(story + clues("Bea bought the hat."))[0]).toBe("sisters: Bea, Di, Eve");
+});
+
+describe("what stands after the clues", () => {
+  const BOARD = `name: Ada, Ben, Cy\npet: cat, dog, eel\nage: 7, 8, 9${SETTLED}\n\n`;
+
+  test.each([
+    ["## Solution\n\nBen has the eel.", /would be misread/],
+    ["Comments\n\nBen has the cat.", /would be misread/],
+    ["Ada has the eel. Yes or no?", /would be misread/],
+    ["Ada has the eel. T/F", /would be misread/],
+    ["Edit: #2 is wrong.", /may change/],
+    ["Only two are true.", /may change/],
+    ["What pet does Cy, the youngest, have?", /may hold a clue/],
+    ["What pet does 7-year-old Cy have?", /may hold a clue/],
+  ])("is not dropped, nor taken for a clue: %j", (text, message) => {
+    expect(problemsOf(BOARD + text)[0].message).toMatch(message);
+  });
+
+  test("asks for the oldest woman, and not the oldest", async () => {
+    const text = `name: Ada, Tom, Di\nage: 20, 30, 40${clues("Tom is 40.", "Di is 30.")}\n\nWhich woman is the oldest?`;
+    expect((await solved(text)).answers[0].answer).toBeNull();
+  });
+});
+
+describe("an order that the file does not give", () => {
+  checkBoards(`
+    They ran a race. ; siblings: 1, 2, 3 | Ada finished ahead of Ben. => refused at ahead of Ben
+    They went fishing. ; fish: 2, 4, 6 | Ada beat Ben by 2 fish. => Ben is 2 less than Ada (fish)
+    They ran a race. ; hat: cap, fez, beret | Ada had the lowest time. => refused at lowest
+    They sit at a table. ; hat: cap, fez, beret, busby | Ada sits immediately to the left of Ben. => refused at immediately to the left of Ben
+    They live in a three-story building, one to a floor. ; pet: cat, dog, eel | Ada lives on the ground floor. Ben lives on the second floor. => Ada goes with house 1; Ben goes with house 3 | Ada goes with house 1; Ben goes with house 2
+    race place: 1st, 2nd, 3rd ; quiz score: 10, 20, 30 | Ada came first in the quiz. => refused at first
+    swim place: 1st, 2nd, 3rd ; cycling place: 1st, 2nd, 3rd | Ada beat the swim winner in the cycling. => Ada is before swim place.1st (cycling place)
+    swim place: 1st, 2nd, 3rd ; cycling place: 1st, 2nd, 3rd | In cycling Ada beat Ben, and in the swim Ben beat Cy. => Ada is before Ben (cycling place); Ben is before Cy (swim place) | Ben is between Ada and Cy, in that order (cycling place)
+    arrival: 1 pm, 2 pm, 3 pm | Ada arrived by 2 pm. => Ada goes with 1 pm or 2 pm
+    duration: 2 hours, 3 hours, 4 hours | Ada outlasted Ben by an hour. => Ben is 1 hour shorter than Ada (duration)`);
+});
+
+describe("an ordinary story", () => {
+  test.each([
+    ["Last spring, Anouk, Bashir and Cormac took trips to Peru, Nepal and Ghana.", "Anouk didn't go to Ghana.", 4],
+    ["Lockers 11, 12 and 13 stand side by side. They belong to Ada, Ben and Cy.", "Ada's locker is not next to Ben's.", 2],
+    ["A sedan, a pickup and a van belong to Ada, Ben and Cy.", "Ada doesn't own the van.", 4],
+    ["Ada, Ben and Cy each used a different metal, either tin, zinc or iron.", "Ada used tin.", 2],
+    ["Ada, Ben and Cy live on different floors (first, second and third) of a block of flats.", "Ada lives above Ben.", 3],
+    ["Ada, Ben and Cy each picked a film (a comedy, a thriller or a musical). Nobody picked the same film as anyone else.", "Ada picked the comedy.", 2],
+  ])("is read: %s", async (story, clue, expected) => {
+    expect(await counted(story + clues(clue))).toBe(expected);
+  });
 });

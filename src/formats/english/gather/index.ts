@@ -3,17 +3,17 @@
 
 import type { Remark } from "../../../puzzle/index.ts";
 import { LIMITS } from "../../../puzzle/index.ts";
-import { type Named, placeOf, quoted, type Report } from "../../common/index.ts";
+import { fold, type Named, placeOf, quoted, type Report } from "../../common/index.ts";
 import type { CategoryLine } from "../layout/category-lines.ts";
 import { headcountIn } from "../layout/headcount.ts";
 import { unusedName } from "../layout/naming.ts";
 import { type Passage, spanOf } from "../layout/passages.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
-import { isPersonNoun, SURNAME } from "../lexicon/nouns.ts";
+import { isAgent, isPersonNoun, SURNAME } from "../lexicon/nouns.ts";
 import { UNNAMED, Vocabulary } from "../meaning/vocabulary.ts";
 import { topicOf } from "../scales/topics.ts";
 import { across } from "../text/refusal.ts";
-import { isCapitalised } from "../text/tokens.ts";
+import { isCapitalised, phraseOf } from "../text/tokens.ts";
 import { type Candidate, clustered, doubtfulIn, surelyClustered } from "./clusters.ts";
 import { genericWords, partsOf } from "./generic.ts";
 import { amountsIn, chunksIn, type Sighting, sightingsIn } from "./sightings.ts";
@@ -49,10 +49,13 @@ export function gatheredFrom(
     topicOf({ name, items: items.map((item) => item.name) }, at),
   );
   const count = known[0]?.items.length ?? headcountIn(passages);
+  const listed = known[0]?.span.line.number ?? 0;
+  const { story, clues } = partsOf(passages, listed);
   const items = itemsIn(
+    { story, clues },
     passages,
     new Vocabulary(topics, LIMITS.positions, []),
-    known[0]?.span.line.number ?? 0,
+    listed,
     count,
   );
   if (items.length > MOST_ITEMS) return { lines: [] };
@@ -112,7 +115,9 @@ export function gatheredFrom(
       doubtful.span,
       `cannot tell which category ${quoted(doubtful.name)} is of; list the categories above the clues, one to a line${shown && `, perhaps as ${shown}`}`,
     );
-  const stray = strays[0] ?? lines[0]?.items[0];
+  const told = phraseOf(story.flatMap(({ tokens }) => tokens));
+  const stray =
+    strays.find(({ name }) => !told.includes(fold(name)) && !isAgent(name)) ?? lines[0]?.items[0];
   if (lines.length > 0)
     report.warn(
       lines[0].span,
@@ -187,12 +192,12 @@ function namesFor(items: readonly Found[]): string[] {
 }
 
 function itemsIn(
+  { story, clues }: ReturnType<typeof partsOf>,
   passages: readonly Passage[],
   taken: Vocabulary,
   listed: number,
   count = 0,
 ): Found[] {
-  const { story, clues } = partsOf(passages, listed);
   const chunks = clues.map(({ tokens }) => chunksIn(tokens, taken));
   const survey = {
     generic: genericWords(story, chunks.flat(), taken),

@@ -50,25 +50,20 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): StoryLi
   });
   const runs = runsIn(tokens).flatMap((run) => {
     const last = tokens[run[run.length - 1].at];
-    const after = tokens.slice(tokens.indexOf(last) + 1);
+    // After "Lockers 11, 12 and 13" comes a verb, and no unit.
+    const isSubject = run[0].at === 1 && dimensionNamed(tokens[0].key) === "place";
+    const after = isSubject ? [] : tokens.slice(tokens.indexOf(last) + 1);
     const tail = unitIn(after);
     const isFraction = run.some(({ at }) => [-1, 1].some((by) => tokens[at + by]?.word === "/"));
     if (isFraction || runsOtherWay(after, tail)) return [];
     const isAge = phraseOf(tail) === "years old";
     const power = / \D+$/.exec(text.slice(last.start, last.end))?.[0] ?? "";
     const ownOfLast = Number(/[\d.]+/.exec(last.word.replaceAll(",", ""))?.[0]);
-    // The million of "$2, $5 and $9 million" is that of all, and that of "$100, $500 and $1 million" is not.
+    // The million of "$2, $5 and $9 million" is that of all; that of "$50, $90 and $1 million" may be.
     const isBare = ({ word }: Token): boolean => /^\W?[\d ,.]+$/.test(word);
     const ratio =
       Math.max(...run.map(({ at }) => (isBare(tokens[at]) ? tokens[at].value : 0))) / ownOfLast;
-    if (
-      power !== "" &&
-      last.value > ownOfLast &&
-      ratio > 10 &&
-      ratio < 1000 &&
-      !isRising(run.slice(0, -1).map(({ at }) => tokens[at].value))
-    )
-      return [];
+    if (last.value > ownOfLast && power !== "" && ratio > 10 && ratio < 1000) return [];
     const unit =
       !isAge && tail[0] && (unitOf(tail[0].key) || /^(?:bce?|sq|square)$/.test(tail[0].word))
         ? text.slice(last.end, tail[tail.length - 1].end)
@@ -157,15 +152,18 @@ function runsOtherWay(after: readonly Token[], tail: readonly Token[]): boolean 
   );
 }
 
-/** A story lists months in any order. Those round New Year may run on past it, unless they are of birthdays. */
+/** A story lists months in any order. Those round New Year may run on past it, unless they are of one year, or of births with gaps. */
 function inCalendarOrder(tokens: readonly Token[], text: string): readonly Token[] {
   const months = tokens.map(
     (token) => (kindOf(token) === "month" ? monthOf(token.word) : undefined) ?? Number.NaN,
   );
   const onwards = months.map((month) => (month - months[0] + 12) % 12);
-  const isRun = isRising(onwards) && onwards.every((month, at) => month <= Math.max(at, 6));
-  const isWinter = months.every((month) => month > 9 || month < 3);
-  return ((isRun || isWinter) && !text.includes("birthday")) || months.some(Number.isNaN)
+  const isOfBirth = /\b(?:birthday|born)/.test(text);
+  const isRun =
+    isRising(onwards) && onwards.every((month, at) => month <= Math.max(at, isOfBirth ? 0 : 6));
+  const isWinter = !isOfBirth && months.every((month) => month > 9 || month < 3);
+  const isOfOneYear = /\b(?:this|that|last|same) year\b/i.test(text);
+  return ((isRun || isWinter) && !isOfOneYear) || months.some(Number.isNaN)
     ? tokens
     : tokens.toSorted((a, b) => months[tokens.indexOf(a)] - months[tokens.indexOf(b)]);
 }

@@ -5,8 +5,8 @@ import { isCapitalised, phraseOf, type Token, tokenize } from "../text/tokens.ts
 import type { Passage } from "./passages.ts";
 
 const LARGEST = 12;
-export const FELLOWS =
-  "friends|pals|colleagues|co ?workers|classmates|teammates|neighbou?rs|siblings|sisters|brothers|cousins|fellow";
+const FELLOWS =
+  "friends|pals|colleagues|co ?workers|classmates|teammates|roommates|neighbou?rs|siblings|sisters|brothers|cousins|fellow";
 /** "Ada and three of her friends" are four owners, where a coach and three of his players may be three. */
 export const PEERS = new RegExp(
   `\\band (?:the |his |her )?\\w+ (?:others?|(?:of (?:his|her) )?(?:\\w+ )?(?:${FELLOWS}))\\b`,

@@ -8,11 +8,12 @@ import { isRule } from "./passages.ts";
 const DENYING =
   /^(?:(?:these are (?:all )?)?lies|false|(?:false|wrong|incorrect) (?:statements|clues|guesses|answers)|not true|clues \(.*\b(?:false|lies?)\b.*|(?:worked )?examples?|sample answer|write your answer like this|true or false\??)$|^e\.g\. |^which\b.*\b(?:true|false|correct|incorrect|follows)\?$/i;
 /** After the clues, these begin something else. */
-const ENDING = /^(?:questions?|case \d|puzzle [2-9].*)$|^q(?:uestion)? ?\d*[.:] /i;
+const ENDING =
+  /^(?:questions?|solutions?|answers?|answer key|comments?|case \d|puzzle [2-9].*)$|^q(?:uestion)? ?\d*[.:] /i;
 const CLUES = /^(?:the )?(?:clues|hints|facts)$/i;
 /** A clue in a heading, and a doubt about the sentence before. */
 const MISLEADING =
-  /^\s*##+ clue \d+[.:] .{1,500}\.\s*$|\b(?:is (?:this|that) (?:true|correct)|do you agree)\?/i;
+  /^\s*##+ clue \d+[.:] .{1,500}\.\s*$|(?:\bis (?:this|that) (?:true|correct)|do you agree|\. yes or no)\?|\. \(?T ?\/ ?F\b/i;
 
 /** A line that has the sentences under it wrongly taken for clues, or that hides a clue. */
 export function misleadingLine(lines: readonly Line[], clues: readonly Clue[]): Line | undefined {

@@ -70,7 +70,7 @@ export function listsIn(
     if (isRange && isUsed(list)) return true;
     return (
       (standsAlone && !(isRange && known.length > 0)) ||
-      items.filter(isUsed).length > (isMarked || areCapitalised(list) ? 0 : 1)
+      items.filter(isUsed).length > (isMarked || list.isOfNouns || areCapitalised(list) ? 0 : 1)
     );
   });
   const isOfEach = (list: StoryList): boolean =>
@@ -80,9 +80,10 @@ export function listsIn(
       (list.isSubject === true && areCapitalised(list)) ||
       text.includes(`${wordsOf(list).at(-1)} each `));
   // The story's own count is one vote more.
-  const counted = used.filter(({ items }) => items.length === count).slice(0, 1);
+  const voting = used.filter(({ host }) => !host);
+  const counted = voting.filter(({ items }) => items.length === count).slice(0, 1);
   // "Houses 2 to 10" may be every other one, so a range yields to any list.
-  const written = [...used.filter(({ isRange }) => !isRange), ...counted];
+  const written = [...voting.filter(({ isRange }) => !isRange), ...counted];
   const size = usualSize(
     [known, written, used, found.filter(isOfEach)].find(({ length }) => length > 0) ?? [],
   );
@@ -103,23 +104,40 @@ export function listsIn(
       new Set(wordsOf(list)).size < size ||
       !(used.includes(list) || isOfEach(list)) ||
       !isNamedEnough ||
-      isRetold(list, chosen, found.slice(0, found.indexOf(list)))
+      isRetold(list, chosen, found.slice(0, found.indexOf(list)), text)
     )
       continue;
     chosen.push({
       ...list,
-      name: unusedName([list.name], new Set(chosen.map(({ name }) => fold(name)))),
-      items: withWholeEnds(list.items, text).map((item) => asUsed(item, text)),
+      name: unusedName(
+        [list.name, ...namedByVerb(list)],
+        new Set(chosen.map(({ name }) => fold(name))),
+      ),
+      items: (/^\W?\d/.test(list.items[0].name) ? list.items : withWholeEnds(list.items, text)).map(
+        (item) => asUsed(item, text),
+      ),
       isMarked: false,
     });
   }
-  return chosen
-    .slice(known.length)
-    .map((list: StoryList) =>
-      list.standsAlone || list.isRange || isGivenOut(list, chosen, text)
-        ? list
-        : { ...list, doubt: "unless a clue uses it" },
+  return chosen.slice(known.length).map((list: StoryList) => {
+    const isSure = list.standsAlone || list.isRange || isGivenOut(list, chosen, text);
+    const hasTwin = chosen.some(
+      (other) => other !== list && wordsOf(other).some((word) => wordsOf(list).includes(word)),
     );
+    return {
+      ...list,
+      ...(!isSure && { doubt: "unless a clue uses it" as const }),
+      ...(list.host === "left out" && chosen.length === 1 && { doubt: "always" as const }),
+      // The verb before the first of two such lists serves both.
+      ...(hasTwin && { description: "" }),
+    };
+  });
+}
+
+/** "Born city", beside the city where each lives. */
+function namedByVerb({ name, description = "" }: CategoryLine): string[] {
+  const verb = /(\w+) (?:in|at|on|to|from) a different \w+ \W*$/.exec(description)?.[1];
+  return verb ? [`${verb} ${name}`] : [];
 }
 
 function wordsOf({ items }: CategoryLine): string[] {
@@ -138,6 +156,14 @@ function isGivenOut(list: CategoryLine, all: readonly CategoryLine[], text: stri
         .split(".")[0]
         .includes(stem(fold(name))),
     );
+  // "Their pets are small, cute and shy" only describes the pets.
+  if (
+    all
+      .slice(0, all.indexOf(list))
+      .some((other) => stem(fold(other.name)) === stem(fold(name).replace(/ \d+$/, ""))) &&
+    !description.includes("different")
+  )
+    return false;
   if (isAnnounced || /\b(?:[Ee]ach|[Ee]very\w+|[Tt]heir|different|one)\b/.test(description))
     return true;
   return areCapitalised(list) && (name === "name" || isPersonNoun(name))
@@ -155,12 +181,13 @@ function areFirstNames(list: CategoryLine): boolean {
 
 /**
  * Whether a list only repeats a category. Hats may have the colors of shirts, where the story
- * itself lists both, `before` this one, and calls each by a noun of its own.
+ * itself lists both, `before` this one, and gives each out apart.
  */
 function isRetold(
   list: CategoryLine,
   chosen: readonly CategoryLine[],
   before: readonly CategoryLine[],
+  text: string,
 ): boolean {
   const words = wordsOf(list);
   const isMostly = (taken: readonly string[]): boolean =>
@@ -176,8 +203,20 @@ function isRetold(
     taken.length === 0 ||
     taken.length > told.length ||
     !told.every(
-      (one) => wordsOf(one).some((word) => words.includes(word)) && areNamedApart(one, list),
+      (one) => wordsOf(one).some((word) => words.includes(word)) && areApart(one, list, text),
     )
+  );
+}
+
+/** Amounts need only their own names. Words need a "different" each, or a noun that the text uses again. */
+function areApart(one: StoryList, other: StoryList, text: string): boolean {
+  const isOwn = ({ description = "" }: StoryList): boolean => /\bdifferent\b/.test(description);
+  const isUsedAgain = ({ name }: StoryList): boolean =>
+    text.split(stem(fold(name)).replace(/[fvi]$/, ""), 3).length > 2;
+  return (
+    (isOwn(one) && isOwn(other)) ||
+    (areNamedApart(one, other) &&
+      (/^\W?\d/.test(one.items[0].name) || [one, other].every(isUsedAgain)))
   );
 }
 
@@ -200,7 +239,10 @@ function candidatesIn(
     passage.text.slice(sentence.start, sentence.start + sentence.text.length),
   );
   const words = wordListsOf(sentence, passage).filter((list) => !isAmounts(list));
-  const lists = [...amounts, ...words.map((list) => ({ standsAlone, ...list }))];
+  const lists = [
+    ...amounts,
+    ...words.map((list) => ({ ...list, standsAlone: standsAlone || list.standsAlone })),
+  ];
   return TO_READER.test(sentence.text)
     ? lists.map((list) => ({ ...list, isMarked: false, description: "" }))
     : lists;

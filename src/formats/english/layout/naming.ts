@@ -14,7 +14,7 @@ import type { CategoryLine } from "./category-lines.ts";
 export const VAGUE =
   wordsOf(`different unique distinct certain favorite favourite following each either
   namely named called including among one two three four five six seven eight nine ten kind kinds type types
-  order some particular necessarily`);
+  also again likewise order some particular necessarily`);
 
 const COUNTED =
   /\b(?:[3-9]|three|four|five|six) (\w+s) (?:on|in|at) (?!.*\b(?:each|different|with|and)\b)[^,:]{0,30}: (?:an? |the )?$/i;

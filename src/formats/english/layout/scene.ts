@@ -13,7 +13,7 @@ import { sexesIn } from "./sexes.ts";
 import { hasOtherNumbers, isRound, isShapeUnsure, ROW, SUCCESSION } from "./shape.ts";
 
 const LINED =
-  /\b(?:row|line) of (?:\w+ )??(\w+s)\b|\b(\w+s),? (?!have |occupy )(?:\w+ ){0,2}?(?:in a (?:\w+ )?(?:row|line)(?! of)|side by side|numbered[^.]{0,30} (?:left|right|west|east))|\b(?:three|four|five|six|seven|eight) (?:\w+ )??(\w+s) (?:at|on|along) (?:\w+ ){1,3}(?:stand|stood|lie|are|were) (?:in a row|numbered)|\b(?:adjacent|adjoining|neighbou?ring) (\w+s)\b/gi;
+  /\b(?:row|line) of (?:\w+ )??(\w+s)\b|\b(\w+s),? (?!have |occupy )(?:(?:\d+,? ){2,12}and \d+ )?(?:\w+ ){0,2}?(?:in a (?:\w+ )?(?:row|line)(?! of)|side by side|numbered[^.]{0,30} (?:left|right|west|east))|\b(?:three|four|five|six|seven|eight) (?:\w+ )??(\w+s) (?:at|on|along) (?:\w+ ){1,3}(?:stand|stood|lie|are|were) (?:in a row|numbered)|\b(?:adjacent|adjoining|neighbou?ring) (\w+s)\b/gi;
 const PLACES =
   /\b(?:in|at|on|occup\w+) (?:(?:an?|the|their|its|his|her|own|one of|different|separate|numbered|\d+|three|four|five|six) ){0,4}(\w+)/gi;
 const QUEUE = /\b(?:queue|in (?:a )?line|single file|lined up\b.{0,200} at the back)\b/i;

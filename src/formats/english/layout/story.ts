@@ -116,9 +116,12 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
     /^(?:their|its|his|her) \w+st |^\S+ (?:end of (?:the|a) (?!row|line|street|queue|table|bench|road)|(?:later|earlier)(?! than| the)|(?:first|last) time)/.test(
       [words[at - 1] ?? "-", ...words.slice(at, at + 4), ""].join(" "),
     );
+  // Nor does "first", in a list of all the places.
+  const listed = [...listedIn(sentence)].flatMap((at) => setting.topics[at].items.flat());
   const pickers = words.filter(
     (word, at) =>
       others.includes(word) &&
+      !listed.some((token) => token.word === word) &&
       picksOut(word, sentence) &&
       !isIdle(word, at) &&
       !isOfTime(at) &&
@@ -247,6 +250,8 @@ function listedIn({ matches, tokens, setting }: Sentence): Set<number> {
   const listed = new Set<number>();
   let end = 0;
   for (const [at, { entries, next }] of matches) {
+    // In "one is a nurse, one a cook and one a vet", "one" is no number.
+    if (tokens[at].word === "one" && !isQuantity(tokens[at + 2])) continue;
     const items = entries.flatMap(({ items, alias }) => (alias ? [] : items[0]));
     const categories = items.map((item) => setting.categoryOf(item));
     const isParted = tokens.slice(end, at).some(({ word }) => /^(?:[,;(/-]|and|or)$/.test(word));

@@ -1,6 +1,7 @@
 // Finds lists of words in a sentence: "three books: a red book, a blue book, and a tan book".
 
 import { fold, type Named } from "../../common/index.ts";
+import { calendarSpellings } from "../lexicon/calendar.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
 import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
@@ -9,7 +10,6 @@ import { stem } from "../lexicon/stems.ts";
 import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, TITLES } from "../lexicon/words.ts";
 import { type CategoryLine, NEXT_ONE, rolesIn, type StoryList } from "./category-lines.ts";
-import { FELLOWS } from "./headcount.ts";
 import { nameFrom, VAGUE } from "./naming.ts";
 import { type Passage, type Piece, sentenceEnds, spanOf } from "./passages.ts";
 import { sexesIn } from "./sexes.ts";
@@ -26,7 +26,7 @@ const ONES = new RegExp(
 );
 /** These are found as amounts, with their units. */
 const AMOUNTS = [/^[$£€#]?\d[\d.,]*(?: [a-z]+){0,2}$/, /\b\d+p$/];
-const NAMELY = /^(?:viz\.|namely|i\.e\.|such as|named|called|be it) /;
+const NAMELY = /^(?:viz\.|namely|i\.e\.|such as|named|called|be it|either) /;
 /** "(tea/milk/cola)", "{tea, milk, cola}" and "…: tea; milk; cola", which commas and brackets can stand for. */
 const SLASHED =
   /(?<=\()(?:[^/(),]{1,30}\/){2,}[^/(),]{1,30}(?=\))|(?<=: )(?:[^;:,]{1,30}; ){2,}[^;:,]{1,30}$/g;
@@ -38,10 +38,9 @@ const NOUNS = /^(?!and |or )[a-z]+(?: [a-z]+| and [a-z]+)?$/;
 const LAST_NOUNS = /^(?:and )?[a-z]+(?: [a-z]+)?(?: and [a-z]+(?: [a-z]+)?)?$/;
 const SUBJECT =
   /^(?:(?:\S+ ){0,2}(?:three|four|five|six|seven) (?:\w+ ){0,2}\w+(?:, | \(| named | called )(?:the )?)?$/i;
-/** In "Ada and her friends, Bea, Di and Eve", Ada is one of them. */
-const HOST = new RegExp(
-  `\\b([A-Z][a-z]+) and (?:his|her) (?:\\w+ ){0,2}(?:${FELLOWS})(?:[,:] | [-–—(] ?| )$`,
-);
+/** In "Ada and her friends, Bea, Di and Eve", Ada may be one of them. */
+const HOST =
+  /\b(?:(?<!\. )([A-Z][a-z]+) and )?(?:his|her|[Mm]y) (?:\w+ ){0,2}\w+s(?:[,:] | [-–—(] ?| )$/;
 /** A piece that opens so is the loose end of a list, and no item of the list before it. */
 const LEADING =
   /^(?:where|when|while|as|with|[a-z]{2,}ing (?:an?|the)|carrying|including|featuring) /;
@@ -98,7 +97,7 @@ function quotedIn({ text, start }: Piece, passage: Passage): CategoryLine[] {
 }
 
 /** "One plays the cello, one the harp and one the flute". */
-function onesOf(sentence: Piece, passage: Passage): CategoryLine[] {
+function onesOf(sentence: Piece, passage: Passage): StoryList[] {
   const found = ONES.exec(sentence.text);
   if (found === null || / not? /.test(found[0])) return [];
   const pieces = split(
@@ -115,6 +114,7 @@ function onesOf(sentence: Piece, passage: Passage): CategoryLine[] {
       name:
         name ??
         nameFrom(/: $/.test(lead) ? lead : (/allergic/.exec(roles.words)?.[0] ?? ""), items),
+      standsAlone: items.every((item) => calendarSpellings(fold(item.name)).length > 0),
       description: `${/: $/.test(lead) ? lead.split(/[,;)]| and /).at(-1) : ""}${roles.words}`,
       items,
       span: items[0].span,
@@ -158,7 +158,7 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
     // "Pie, soup and fish and chips" may be parted in two ways.
     const [, after] = /, [a-z]+ and [a-z]+ and ([a-z]+)$/.exec(part.text.slice(-100)) ?? [];
     if (after && !isPastTense(after)) return [];
-    const pieces = piecesOf(part);
+    const pieces = piecesOf(part, part.start > sentence.start);
     const lists: Piece[][] = [];
     let list: Piece[] = [];
     for (const [at, piece] of pieces.entries()) {
@@ -169,8 +169,17 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
         list.length === 1 &&
         /\b(?:three|four|five|six|[3-6]) (?:\w+ )?\w+s$|\bone \w+$/i.test(list[0].text) &&
         /^(?:in )?(?:an?|the) /.test(piece.text);
+      // "On Sunday, Ada, …", and "… and socks, using red, tan and blue wool".
+      const isAfterPhrase =
+        list.length === 1 &&
+        (at === 1
+          ? part.start === sentence.start &&
+            FRONTED.test(list[0].text) &&
+            calendarSpellings(fold(piece.text)).length === 0
+          : /^(?:using|wearing|carrying|with) /.test(piece.text));
       const isOpening =
         isAnnounced ||
+        isAfterPhrase ||
         NAMELY.test(piece.text) ||
         (at > 0 && opensNames(pieces[at - 1], piece, pieces[at + 1]));
       if (isOpening && !isLast) list = [piece];
@@ -207,16 +216,12 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
             isKindName(fold(name)) || dimensionNamed(stem(fold(name))) || /name$/.test(name),
         );
         if (OF_CATEGORIES.test(lead) || (isOfKinds && MAYBE_OF_CATEGORIES.test(lead))) return [];
-        const host = HOST.exec(lead.slice(-80));
-        const start = sentence.start + lead.length - (host?.[0].length ?? 0);
-        const { name, items: bare } = withoutCommonNoun(
-          host ? [named({ text: host[1], start }, passage), ...items] : items,
-        );
+        const { name, items: bare } = withoutCommonNoun(items);
         const description = lead
           .replace(/(?:an?|the) $/, "")
           .split(/[,;)]| and /)
           .at(-1);
-        return {
+        const found: StoryList = {
           name: name ?? nameFrom(lead, bare),
           description,
           items: bare,
@@ -224,14 +229,28 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
           isOrdered: false,
           isMarked,
           isSubject: SUBJECT.test(lead),
+          isOfNouns:
+            one.every(({ text }) => /(?:^| )an? \S+(?: |$)/i.test(text)) ||
+            / made (?:of|from) $/.test(lead),
         };
+        const [said, host] = HOST.exec(lead.slice(-80)) ?? [];
+        if (said === undefined) return found;
+        const start = sentence.start + lead.length - said.length;
+        const all = host ? [named({ text: host, start }, passage), ...bare] : undefined;
+        return [
+          ...(all ? [{ ...found, name: "name", items: all, host: "counted" as const }] : []),
+          { ...found, host: "left out" as const },
+        ];
       });
   });
 }
 
 /** In "fish and chips, pie and soup", only the last "and" parts items. */
-function piecesOf(part: Piece): Piece[] {
-  const [first, ...rest] = part.text.split(", ");
+function piecesOf(part: Piece, isSetOff: boolean): Piece[] {
+  const hasNames = part.text.split(/\W+/).some((word) => pronounFor(fold(word)));
+  const [first, ...rest] = (isSetOff && !hasNames ? part.text.toLowerCase() : part.text).split(
+    ", ",
+  );
   const last = rest.at(-1) ?? "";
   const isJoined =
     /\band /.test(last) &&
@@ -296,7 +315,7 @@ function wordsIn({ text }: Piece): string[] {
 function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
   const bare = pieces.map(({ text, start }) => {
     const own = text.replace(
-      /^(?:(?:even |also |finally |in |by |on )?(?:an?|the)|on|by|some|among|(?:viz\.|i\.e\.|namely|such as|named|called|be it)(?: an?| the)?) /i,
+      /^(?:(?:even |also |finally |in |by |on )?(?:an?|the)|on|by|some|among|(?:viz\.|i\.e\.|namely|such as|named|called|be it|either)(?: an?| the)?) /i,
       "",
     );
     return {
@@ -318,7 +337,7 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
           !(at === 0 && (word === "Will" || pronounFor(fold(word))))) ||
         VAGUE.has(word) ||
         LEADING.test(`${word} `) ||
-        /^(?:viz|i\.e)\.$/.test(word)
+        /^(?:viz\.|i\.e\.|yesterday|today|tonight)$/.test(word)
       )
         return true;
       if (areNames) return !isName(word);

@@ -34,11 +34,16 @@ export const HARMLESS = table(
     "(?:but |though )?(?:not necessarily|not) (?:listed )?(?:in (?:that|this|the same|any) order|respectively)",
   ],
   ["order", "(?:in )?no (?:particular|special) order"],
+  [
+    "alphabetical",
+    "(?<=(?:are|were) , )in alphabetical order(?= ,)|(?<=s , )in alphabetical order(?= , (?:are|were))",
+  ],
+  ["as", "as (?:anyone|anybody|someone|any) (?:else|other(?: \\w+)?)$"],
   ["order", "(?<=(?:to|through) (?:\\d+|[a-z_]|three|four|five|six) (?:, )?)in (?:that )?order"],
   ["center centre", "(?<=\\b(?:the|an?) (?!very|exact|dead)\\w+ )cent(?:er|re)"],
   [
     "friend last first next this",
-    "best friends?|(?:last|first) (?:and last )?names?|(?:last|next|this) (?:night|week|weekend|month|year|summer|winter|season|\\w+day)",
+    "best friends?|(?:last|first) (?:and last )?names?|(?:last|next|this) (?:night|week|weekend|month|year|spring|summer|autumn|fall|winter|season|\\w+day)",
   ],
   [
     "exactly only just same",
@@ -148,6 +153,10 @@ export const RULES = table(
   [
     "following these",
     "(?:one|two|three|some|half|most|\\d+) of (?:the following|these)(?: \\w+)? (?:is|are) (?:true|correct|right)",
+  ],
+  [
+    "wrong true correct",
+    "\\d+ (?:is|was) wrong|^(?:only|just|exactly) \\w+ (?:is|are) (?:true|correct)",
   ],
   ["below follow above", "(?:everything|nothing|all|none)\\b.* (?:below|follows|following|above)"],
   [

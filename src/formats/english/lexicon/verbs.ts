@@ -147,7 +147,7 @@ const PHRASAL_VERBS: readonly (readonly string[])[] = `
   start up|stay up|stop by|stop off|take along|take away|take down|take home|take in|take off
   take office|take on|take out|take over|take part|take place|take up|team up|tee off|think up
   tie the knot|top out|touch down|treat herself to|treat himself to|try on|try out|tuck away
-  tuck into|turn in|turn on|turn out|turn up|wake up|walk away with|walk off with|walk out with
+  tie up|tuck into|turn in|turn on|turn out|turn up|wake up|walk away with|walk off with|walk out with
   weigh in|whip up|wind up|wind up with|work out|wrap up|write up`
   .trim()
   .split(/\||\n\s*/)

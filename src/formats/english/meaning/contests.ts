@@ -1,11 +1,12 @@
 // A file may rank its owners in several contests, and a clue says which: "second in the sprint".
 
-import { dimensionNamed } from "../lexicon/measures.ts";
+import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { SLOTS } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { wordsOf } from "../lexicon/words.ts";
 import type { Topic } from "../scales/topics.ts";
 import type { Token } from "../text/tokens.ts";
+import { isQuantity } from "../text/tokens.ts";
 import type { Here, Sentence } from "./sentence.ts";
 
 const CONTESTS = new Set(
@@ -16,25 +17,45 @@ const CONTESTS = new Set(
 );
 
 /** Whether a phrase, or the words that open its sentence, name another contest than a category's. */
-export function isOfOtherContest(
-  category: number | undefined,
-  { sentence, start, end }: Here,
-): boolean {
-  const { topics } = sentence.setting;
+export function isOfOtherContest(category: number | undefined, here: Here): boolean {
+  const { topics } = here.sentence.setting;
   const own = topics[category ?? -1];
   if (own === undefined || !isRanking(own)) return false;
-  const after = end + Number(SLOTS.has(sentence.wordAt(end)));
-  const [noun] = [after, Math.max(start, end - 3), 0].flatMap((at) => settingAt(sentence, at));
+  const noun = contestOf(here);
   if (noun === undefined || own.keys.has(noun.key)) return false;
   return (
-    topics.some((topic) => namesContest(noun, topic)) ||
+    topics.some((topic) => isNamedAfter(noun, topic)) ||
     (CONTESTS.has(noun.key) && [...own.keys].some((key) => CONTESTS.has(key)))
   );
 }
 
+/** "The sprint winner", "second in the sprint", "ahead of Ben in the sprint", "In the sprint, …". */
+function contestOf({ sentence, start, end }: Here): Token | undefined {
+  const { tokens, setting } = sentence;
+  const isContest = (token: Token): boolean =>
+    setting.topics.some((one) => isNamedAfter(token, one));
+  const own = tokens.slice(Math.max(0, start - 1), end);
+  if (own.length < 4 && /^(?:winner|champion)$/.test(tokens[end - 1].word) && own.some(isContest))
+    return own.find(isContest);
+  const after = end + Number(SLOTS.has(sentence.wordAt(end)));
+  const isAfterName = end - 4 > start && sentence.isNamed(end - 4) && !isQuantity(tokens[end - 4]);
+  const isOnly = tokens.filter(isContest).length < 2;
+  return [after, ...(isAfterName ? [end - 3] : []), ...(isOnly ? [0] : [])].flatMap((at) =>
+    settingAt(sentence, at),
+  )[0];
+}
+
+function isNamedAfter({ key }: Token, { keys, scales }: Topic): boolean {
+  return (
+    scales.length > 0 &&
+    keys.has(key) &&
+    (CONTESTS.has(key) || !(dimensionNamed(key) || unitOf(key)))
+  );
+}
+
 /** "Sprint" does, of "sprint place". */
-export function namesContest({ key }: Token, topic: Topic): boolean {
-  return isRanking(topic) && topic.keys.has(key) && (CONTESTS.has(key) || !dimensionNamed(key));
+export function namesContest(noun: Token, topic: Topic): boolean {
+  return isRanking(topic) && isNamedAfter(noun, topic);
 }
 
 function isRanking({ scales: [scale] }: Topic): boolean {
@@ -44,7 +65,7 @@ function isRanking({ scales: [scale] }: Topic): boolean {
 /** "Sprint", of "in the sprint". */
 function settingAt(sentence: Sentence, at: number): Token[] {
   const noun = at + 1 + Number(sentence.wordAt(at + 1) === "the");
-  return /^(?:in|for|at)$/.test(sentence.wordAt(at)) && !sentence.isNamed(noun)
+  return /^(?:in|for|at|of)$/.test(sentence.wordAt(at)) && !sentence.isNamed(noun)
     ? sentence.tokens.slice(noun, noun + 1)
     : [];
 }

@@ -169,6 +169,7 @@ function isInDoubt(
   // Nor does anybody live above another, but on floors.
   if (isAkinTo(comparative, "above") && keys.includes("live") && /order|rank/.test(dimension))
     return true;
+  if (dimension === "rank" && keys.includes("time") && isAkinTo(comparative, "higher")) return true;
   if (topic === undefined) return false;
   const name = topic.title.at(-1)?.word ?? "";
   // The first division is the highest, and the first class may be.
@@ -202,7 +203,11 @@ function isInDoubt(
   if (isDrawn && isSequence(topic.scales[0]) && isAkinTo(comparative, "to~beat")) return true;
   if (dimension === "when" && keys.includes("rank")) return true;
   // A number on a bib or a ticket is no score.
-  if (dimension === "count" && !isTally(topic) && isAkinTo(comparative, ...OF_MERIT)) return true;
+  // Nor does a count of anything decide a race.
+  const isRace = ["race", "raced", "marathon"].some((word) => setting.words.has(word));
+  const isNamed = keys.some((key) => topic.keys.has(key));
+  const isScored = isNamed || (isTally(topic) && !(isRace && !/^(?:vote|lap|win)s$/.test(name)));
+  if (dimension === "count" && !isScored && isAkinTo(comparative, ...OF_MERIT)) return true;
   // A result of 1 may be the best or the worst.
   if (mayLabel && isAkinTo(comparative, ...OF_MERIT) && /^(?:result|outcome)$/.test(name))
     return true;
@@ -219,7 +224,7 @@ function isInDoubt(
     !isAkinTo(comparative, "higher", "more")
   )
     return true;
-  if (dimension === "rank" && keys.includes("time") && isAkinTo(comparative, "higher")) return true;
+
   // To come first is not to be in the first grade.
   if (
     dimension === "declared" &&

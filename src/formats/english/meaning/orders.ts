@@ -110,7 +110,10 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
   const { comparative, amount } = ask;
   const nouns = [...(amount?.nouns ?? []), ...(ask.nouns ?? [])];
   // "The price of the Gull is higher" and "In height, …" open with what is compared.
-  const isFronted = /^(?:in|by)$/.test(sentence.wordAt(0)) && !sentence.isNamed(1);
+  const isFronted =
+    /^(?:in|by)$/.test(sentence.wordAt(0)) &&
+    !sentence.isNamed(1) &&
+    !/(?:;|, and|, but|while) (?:in|by) /.test(phraseOf(sentence.tokens.slice(0, start)));
   const opening = isFronted || sentence.wordAt(2) === "of" ? sentence.tokens.slice(1, 2) : [];
   // In "paid more than Ben but less than Cy", the verb serves both.
   const isSecond = /^(?:and|but|n?or)$/.test(sentence.wordAt(start - 1));

@@ -4,6 +4,7 @@ import { stemsOf, verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, wordsOf } from "../lexicon/words.ts";
 import { isCapitalised, phraseOf } from "../text/tokens.ts";
 import type { Sentence } from "./sentence.ts";
+import { narrowed } from "./sentence.ts";
 import { isPlain, LONGEST_HEAD, OPENING, prepositionAt } from "./survey.ts";
 import { waysTo } from "./ways.ts";
 
@@ -13,7 +14,9 @@ const DISTRIBUTING = wordsOf("each every everyone everybody different");
 export function learnFromStory(sentence: Sentence): void {
   const { tokens, setting } = sentence;
   const isOfEveryone =
-    tokens[0].value === setting.size || tokens.some(({ word }) => DISTRIBUTING.has(word));
+    tokens[0].value === setting.size ||
+    tokens.filter(({ word }) => word === "one").length === setting.size ||
+    tokens.some(({ word }) => DISTRIBUTING.has(word));
   const isDenied = tokens.some(({ word }) => /^(?:not|never|no)$/.test(word));
   if (isOfEveryone) learnDealings(sentence);
   setting.isEachDenied ||= /\b(?:not|never) (?:\w+ ){1,2}(?:a different|one)\b/.test(
@@ -39,9 +42,13 @@ export function learnFromStory(sentence: Sentence): void {
     const [listed, rival] = (isCounted && sentence.matches.get(at + 2)?.entries) || [];
     if (listed && !rival && /^[:(]$/.test(sentence.wordAt(at + 1)))
       setting.usage[setting.categoryOf(listed.items[0])].units.add(token.key);
-    const category = setting.topics.findIndex(({ keys }) => keys.has(token.key));
-    if (category < 0 || !isOfEveryone || isDenied) return;
     const lead = sentence.before(isCounted ? at - 2 : at).slice(0, 4);
+    // "Born in a different town" is of the birth town, and not of the town.
+    const [category = -1] = narrowed(
+      setting.topics.flatMap(({ keys }, by) => (keys.has(token.key) ? by : [])),
+      (by) => lead.some(({ key }) => key !== token.key && setting.topics[by].keys.has(key)),
+    );
+    if (category < 0 || !isOfEveryone || isDenied) return;
     for (const key of lead.flatMap(({ word }) => stemsOf(word)))
       setting.usage[category].told.add(key);
     const verb = lead.find(

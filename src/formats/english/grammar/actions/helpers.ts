@@ -158,18 +158,3 @@ export function isAffirmed({ sentence }: Here): boolean {
     ),
   );
 }
-
-/** "Failed to" is "did not", unless the file is of what each one fails at or keeps away from. */
-export function goingWithout({ sentence, start }: Here): Outcome<Helpers> {
-  const { setting, tokens } = sentence;
-  const isOfFailures =
-    setting.keys.has(tokens[start].key) ||
-    setting.verbs.has(tokens[start].key) ||
-    setting.topics.some(
-      (_, at) =>
-        setting.isLacked(at) || setting.isShunned(at) || setting.isWordOf(at, tokens[start]),
-    );
-  return isOfFailures || setting.isWishful || setting.isFuture
-    ? undefined
-    : { isDenied: true, isBe: false };
-}

@@ -385,21 +385,25 @@ export function nth(count: number, here: Here, label?: readonly Token[]): Outcom
   const street = setting.topics[setting.row?.category ?? -1]?.scales[0];
   const isAlongStreet =
     HOUSES.has(ahead[0]) && street !== undefined && (evenStep(street) ?? 0) > street.perUnit;
-  const test: Test = ({ value, up, scale }) => {
-    if (isAlongStreet) return up === count;
-    // Where there is a ground floor, the first is the one above it, unless the story says that it is 1.
-    const isAboveGround =
-      scale.dimension === "floor" && words.has("ground") && !scene.isGroundFirst;
-    if (scale.category === undefined) return up === count + Number(isAboveGround);
-    // "The 3rd" and "the fourth month of the year" count the calendar, and not the list.
-    if (scale.dimension === "when" && isOfCalendar) return false;
-    const isNumbered =
-      isSequence(scale) &&
-      (scale.dimension !== "row" || scale.values.some((one) => one <= size)) &&
-      scale.dimension !== "declared";
-    return isNumbered ? value === count * scale.perUnit : up === count && label === undefined;
-  };
-  const found = select(counting(), test, here, undefined, label);
+  const test =
+    (above: number): Test =>
+    ({ value, up, scale }) => {
+      if (isAlongStreet) return up === count;
+      if (scale.category === undefined)
+        return up === count + (scale.dimension === "floor" ? above : 0);
+      // "The 3rd" and "the fourth month of the year" count the calendar, and not the list.
+      if (scale.dimension === "when" && isOfCalendar) return false;
+      const isNumbered =
+        isSequence(scale) &&
+        (scale.dimension !== "row" || scale.values.some((one) => one <= size)) &&
+        scale.dimension !== "declared";
+      return isNumbered ? value === count * scale.perUnit : up === count && label === undefined;
+    };
+  // A first floor beside a ground floor is the one above it. With no first, the ground floor may be it.
+  const hasGround = words.has("ground") && !scene.isGroundFirst;
+  const [found, rival] = (
+    hasGround ? (words.has("first") || words.has("1 st") ? [1] : [1, 0]) : [0]
+  ).map((above) => select(counting(), test(above), here, undefined, label));
   if (
     /ed$|^seen$/.test(here.sentence.wordAt(here.end)) &&
     !/^(?:ranked|placed|seeded)$/.test(here.sentence.wordAt(here.end))
@@ -415,7 +419,7 @@ export function nth(count: number, here: Here, label?: readonly Token[]): Outcom
           ({ sort }) =>
             isAlongStreet || (sort.kind === "house" && setting.row?.category === undefined),
         );
-  return found;
+  return Array.isArray(rival) ? [...listed(found), ...rival] : found;
 }
 
 /** The comparison that leads to one end of an order. */

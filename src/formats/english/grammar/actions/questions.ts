@@ -4,7 +4,7 @@ import { type Condition, compare, number, position, same } from "../../../../puz
 import { comparativeBehind } from "../../lexicon/comparatives.ts";
 import { kindNamed } from "../../lexicon/kinds.ts";
 import { dimensionsHinted, isOfOtherEvent, unitOf } from "../../lexicon/measures.ts";
-import { HOUSES, isPersonNoun, SLOTS, WOMEN } from "../../lexicon/nouns.ts";
+import { HOUSES, isPersonNoun, MEN, SLOTS, WOMEN } from "../../lexicon/nouns.ts";
 import { verbOf, verbsOfKind } from "../../lexicon/verbs.ts";
 import { COPULAS, wordsOf } from "../../lexicon/words.ts";
 import { isLabel } from "../../meaning/directions.ts";
@@ -300,6 +300,11 @@ export function ask(
   const { category } = asking;
   if (category === sentence.setting.parties[0] && mayAskForPet(sentence)) return undefined;
   if (category !== undefined && isOfAnother(category, owner, sentence.setting)) return undefined;
+  // The oldest woman need not be the oldest.
+  const isOfSome =
+    !sentence.setting.isCommon(sentence.tokens[1]) &&
+    (MEN.has(sentence.wordAt(1)) || WOMEN.has(sentence.wordAt(1)));
+  if (isOfSome && sentence.tokens.some(({ word }) => comparativeBehind(word))) return undefined;
   // "Who is Ada's friend?" is not answered by "Ada".
   if (
     !isPredicate &&

@@ -317,7 +317,7 @@ rule("Modifier", "believed|said|known|thought|estimated|reported to be Act", (ac
 // (the owner) of the cat
 rule("Modifier", "of exactly|precisely? Owner", ofOwner);
 // (the site) of either the fair or the race
-rule("Modifier", "of either Owner or Owner", ofEither);
+rule("Modifier", "of either? Owner or Owner", ofEither);
 // that Ada painted
 rule("Modifier", "<gap>? Owner Helpers? Verb in|on|at|for|to|with|from?", withGap);
 // who gave Harriet the lamp

@@ -7,7 +7,6 @@ import { AUXILIARIES } from "../../lexicon/words.ts";
 import { any } from "../../meaning/logic.ts";
 import {
   auxiliary,
-  goingWithout,
   helped,
   isAffirmed,
   raising,
@@ -123,9 +122,6 @@ rule("Helper", "<raised>", raising);
 // will have been
 rule("Helpers", "Helper Helpers?", twoHelpers);
 rule("Helpers", "turned|turns out not to be", () => ({ isDenied: true, isBe: true }));
-// failed to; has yet to
-rule("Helpers", "<does-not>", goingWithout);
-wording("does-not", "failed|fails|refused|refuses|declined|declines to / has|have yet to");
 // is (not) to be
 rule("Helpers", "<be> [not]? to be", (not) => ({
   isDenied: not !== undefined,
@@ -394,7 +390,7 @@ rule("Act", "began|begins|begin|started|starts|start|enjoys|likes|loves Act", (a
   act.opening?.endsWith("ing") ? { ...act, opening: "began" } : undefined,
 );
 // got married in May
-rule("Act", "got|gets|get? married|wed|marries|marry Complements", wedded);
+rule("Act", "got|gets|get|getting? married|wed|marries|marry Complements", wedded);
 // came dressed as a witch
 rule("Act", "came|comes|come|went|goes|arrived Act", arriving);
 rule("Act", "ever Act", (act) => act);
