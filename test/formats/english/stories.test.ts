@@ -128,16 +128,16 @@ describe("months in a story", () => {
   const order = async (story) =>
     (await solved(`Ada, Ben and Cy ${story}${clues("Ada's is before Ben's.", "Ben's is before Cy's.")}`)).rows.map(([, month]) => month);
 
-  test("run on past New Year, if they are listed so", async () => {
-    expect(await order("gave talks in October, January and April.")).toEqual(["October", "January", "April"]);
+  test("of a season run on past New Year", async () => {
+    expect(await order("gave talks this season, in October, January and April.")).toEqual(["October", "January", "April"]);
   });
 
-  test("of birthdays follow the calendar", async () => {
-    expect(await order("have birthdays in December, January and March.")).toEqual(["January", "March", "December"]);
+  test("of one year follow the calendar", async () => {
+    expect(await order("took trips in 2020, in October, January and April.")).toEqual(["January", "April", "October"]);
   });
 
   test("round New Year, in no order, have none", async () => {
-    await expect(order("took trips in December, February and November.")).rejects.toThrow(/known order/);
+    await expect(order("took trips one winter, in December, February and November.")).rejects.toThrow(/known order/);
   });
 });
 
@@ -254,7 +254,40 @@ describe("an ordinary story", () => {
     ["Ada, Ben and Cy each used a different metal, either tin, zinc or iron.", "Ada used tin.", 2],
     ["Ada, Ben and Cy live on different floors (first, second and third) of a block of flats.", "Ada lives above Ben.", 3],
     ["Ada, Ben and Cy each picked a film (a comedy, a thriller or a musical). Nobody picked the same film as anyone else.", "Ada picked the comedy.", 2],
-  ])("is read: %s", async (story, clue, expected) => {
+["Ada, Ben and Cy each read some books. The totals were 3, 6 and 9.", "Ada read more than Ben.", 3],
+["Ada, Ben and Cy met. One of them is Irish, one Kenyan and one Chilean.", "Ada isn't Irish.", 4],
+["Three ferries leave at 7 a.m., 8 a.m. and 9 a.m. Each serves a different island: Arran, Bute or Islay.", "The ferry to Bute leaves before the ferry to Arran.", 3],
+])("is read: %s", async (story, clue, expected) => {
     expect(await counted(story + clues(clue))).toBe(expected);
   });
+});
+
+describe("words round a list", () => {
+  test.each([
+    ["It was a sunny day and three friends ran a race.", "Ada, Ben, Cy"],
+    ["It was Saturday and my three friends, Ada, Ben and Cy, ran a race.", "Ada, Ben, Cy"],
+    ["Coach Tom and his three runners, Ada, Ben and Cy, went to a race.", "Ada, Ben, Cy"],
+  ])("add no owner: %s", async (story, expected) => {
+    const { rows } = await solved(story + clues("Ada was first.", "Ben was second.", "Cy was last."));
+    expect(rows.join(", ")).toBe(expected);
+  });
+
+  test.each([
+    `Fur, Fins and Fun\n\n${PETS}${SETTLED}`,
+    `${PETS} Can you match each child to a different pet (cat, dog, eel)?${SETTLED}`,
+    `name: Ada, Ben, Cy\npet: cat, dog, eel${SETTLED}\n\nWord bank: cat, dog, eel`,
+    `After a long, hot and tiring day, Ada, Ben and Cy bought, in no particular order, a cat, a dog and an eel.${SETTLED}`,
+    `Ada, Ben and Cy walked a new cat, a dog and an eel downtown.${SETTLED}`,
+  ])("add no category, and nothing to an item: %j", async (text) => {
+    expect((await solved(text)).rows.join("; ")).toBe("Ada,cat; Ben,eel; Cy,dog");
+  });
+
+  checkBoards(`
+    place: 1st, 2nd, 3rd ; race number: 7, 8, 9 | Ada was second in the race. => Ada goes with 2nd
+    raffle order: 1st, 2nd, 3rd | Ada won the raffle. => refused at Ada won the raffle
+    floor: 1, 2, 3 | Ada works underneath Ben. => Ada is less than Ben (floor)
+    vintage: 1990, 1991, 1992 | Ada tasted an older wine than Ben. => Ada is before Ben (vintage)
+    They ran in the race for mayor. ; votes received: 100, 200, 300 | Ada beat Ben. => Ben is less than Ada (votes received)
+    slot: 1st, 2nd, 3rd | Ada has the first time slot. => Ada goes with 1st
+    year: 2001, 2002, 2003 ; pet: cat, dog, eel | The person who chose 2001 owns the cat. => 2001 goes with cat`);
 });

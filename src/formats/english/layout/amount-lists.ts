@@ -6,7 +6,6 @@ import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { stem } from "../lexicon/stems.ts";
 import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { adviceOn, isFunctionWord } from "../lexicon/words.ts";
-import { isRising } from "../scales/calendar.ts";
 import { isCapitalised, isQuantity, phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import { countedIn, rangesIn, singular } from "./amount-ranges.ts";
 import type { CategoryLine, StoryList } from "./category-lines.ts";
@@ -70,7 +69,7 @@ export function amountListsOf({ text, start }: Piece, passage: Passage): StoryLi
         : "";
     const items = inCalendarOrder(
       run.map(({ at }) => tokens[at]),
-      text,
+      passage.text,
     ).map((token) => {
       const own = text.slice(token.start, token.end).replace(/[ap]\.m$/i, "$&.");
       return {
@@ -152,18 +151,16 @@ function runsOtherWay(after: readonly Token[], tail: readonly Token[]): boolean 
   );
 }
 
-/** A story lists months in any order. Those round New Year may run on past it, unless they are of one year, or of births with gaps. */
-function inCalendarOrder(tokens: readonly Token[], text: string): readonly Token[] {
+/** A story lists months in any order, unless they are of a season, or run on past New Year for half a year at most. */
+function inCalendarOrder(tokens: readonly Token[], story: string): readonly Token[] {
   const months = tokens.map(
     (token) => (kindOf(token) === "month" ? monthOf(token.word) : undefined) ?? Number.NaN,
   );
   const onwards = months.map((month) => (month - months[0] + 12) % 12);
-  const isOfBirth = /\b(?:birthday|born)/.test(text);
-  const isRun =
-    isRising(onwards) && onwards.every((month, at) => month <= Math.max(at, isOfBirth ? 0 : 6));
-  const isWinter = !isOfBirth && months.every((month) => month > 9 || month < 3);
-  const isOfOneYear = /\b(?:this|that|last|same) year\b/i.test(text);
-  return ((isRun || isWinter) && !isOfOneYear) || months.some(Number.isNaN)
+  const isRun = onwards.every(
+    (month, at) => month > (onwards[at - 1] ?? -1) && month <= Math.max(at, 5),
+  );
+  return isRun || months.some(Number.isNaN) || /\b(?:winter|season|term)\b/i.test(story)
     ? tokens
     : tokens.toSorted((a, b) => months[tokens.indexOf(a)] - months[tokens.indexOf(b)]);
 }
@@ -251,6 +248,7 @@ function nameOf(
   const verb = lead.findLast(({ word }) => verbOf(word) && !isFunctionWord(word));
   if (own === "money" && lead.at(-1)?.word === "of" && lead.length > 1)
     return lead[lead.length - 2].word;
+  if (own === "money" && verb?.key === "amount") return "amount";
   if (own === "money") return !verb || PAYING.test(verb.key) ? "price" : `amount ${verb.word}`;
   if (
     own === "duration" &&

@@ -46,7 +46,7 @@ export interface StoryList extends CategoryLine {
   /** Whether only its ends are given, so that its length is a guess. */
   readonly isRange?: boolean;
   /** For "Ada and her friends, Bea and Di", which is found both with Ada and without. */
-  readonly host?: "counted" | "left out";
+  readonly hasHost?: boolean;
   /** Whether its items are shown to be things, as by their articles. */
   readonly isOfNouns?: boolean;
   /** Whether its sentence opens with it, or with a count of it. */

@@ -34,13 +34,18 @@ export function countsBackwards({ tokens, setting }: Sentence): boolean {
  * A sentence is no scenery if it defines a category; nor, in a file that compares, if a measured
  * category is its subject or it picks out a number. `text` is without the harmless phrases.
  */
-export function roleByMeasure(text: string, sentence: Sentence): "rule" | "fact" | undefined {
+export function roleByMeasure(
+  text: string,
+  sentence: Sentence,
+  isListing: boolean,
+): "rule" | "fact" | undefined {
   const { setting } = sentence;
   const words = text.split(" ");
   const isMeasure = (word = ""): boolean =>
     setting.topics.some(({ keys, scales }) => scales.length > 0 && keys.has(stem(word)));
   const [subject, verb = ""] = text.replace(/^(?:all )?(?:the )?/, "").split(" ");
   const isSubject =
+    !isListing &&
     isMeasure(subject) &&
     /s$/.test(subject) &&
     !HOUSES.has(subject) &&

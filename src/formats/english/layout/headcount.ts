@@ -1,11 +1,12 @@
 // How many owners a story says there are.
 
+import { pronounFor } from "../lexicon/first-names.ts";
 import { unitOf } from "../lexicon/measures.ts";
 import { isCapitalised, phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import type { Passage } from "./passages.ts";
 
 const LARGEST = 12;
-const FELLOWS =
+export const FELLOWS =
   "friends|pals|colleagues|co ?workers|classmates|teammates|roommates|neighbou?rs|siblings|sisters|brothers|cousins|fellow";
 /** "Ada and three of her friends" are four owners, where a coach and three of his players may be three. */
 export const PEERS = new RegExp(
@@ -38,7 +39,7 @@ export function countsIn(tokens: readonly Token[]): number[] {
     const isWithOne =
       kind === "number" &&
       value < LARGEST &&
-      followsName(tokens.slice(Math.max(0, at - 3), at)) &&
+      followsName(tokens.slice(Math.max(0, at - 3), at), tokens[at + 1]?.word) &&
       PEERS.test(phraseOf(tokens.slice(Math.max(0, at - 2), at + 5)));
     if (isWithOne) return value + 1;
     return isCount ? value : (GROUPS.get(word) ?? []);
@@ -52,8 +53,13 @@ function isPlural({ word }: Token): boolean {
   return /[^'su]s$|men$|^people$|children$/.test(word);
 }
 
-/** "Two brothers and two sisters" are not one and two more. */
-function followsName(lead: readonly Token[]): boolean {
+/** Neither "a sunny day and three friends" nor "Christmas and three friends" are one and three more. */
+function followsName(lead: readonly Token[], next = ""): boolean {
   const one = lead[lead.findLastIndex(({ word }) => word === "and") - 1];
-  return one !== undefined && (isCapitalised(one) || !isPlural(one));
+  return (
+    /^(?:others?|of)$/.test(next) ||
+    (one !== undefined &&
+      isCapitalised(one) &&
+      (/^(?:his|her)$/.test(lead[lead.length - 1].word) || pronounFor(one.word) !== undefined))
+  );
 }

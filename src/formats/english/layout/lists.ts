@@ -1,5 +1,6 @@
 // Which of the lists in a story are categories.
 
+import { LIMITS } from "../../../puzzle/index.ts";
 import { fold, type Named, usualSize } from "../../common/index.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
 import { kindNamed } from "../lexicon/kinds.ts";
@@ -7,17 +8,17 @@ import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
 import { isPersonNoun, nounOf } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { verbOf } from "../lexicon/verbs.ts";
-import { adviceOn, isFunctionWord } from "../lexicon/words.ts";
+import { adviceOn, isFunctionWord, TIMES } from "../lexicon/words.ts";
 import { amountListsOf } from "./amount-lists.ts";
 import type { CategoryLine, StoryList } from "./category-lines.ts";
 import { headcountIn } from "./headcount.ts";
-import { areNamedApart, unusedName, VAGUE } from "./naming.ts";
+import { areNamedApart, unusedName } from "./naming.ts";
 import { isBullet, type Passage, type Piece } from "./passages.ts";
 
 import { sentencesIn, wordListsOf } from "./word-lists.ts";
 
 const LONGEST_STORY = 20_000;
-const IN_SOME_ORDER = /\bin (?:some|no particular) order|not necessarily in that order/;
+const MOST_LISTS = 400;
 /** What the reader is to mark or choose is no category, unless the clues bear it out. */
 const TO_READER =
   /^(?:Mark (?:each|every|the|an?)|Answer|Choose|Select|Circle|Write|Print|Click|Tick) /;
@@ -47,11 +48,13 @@ export function listsIn(
         stem(fold(line.name)) !== stem(name) &&
         !line.items.some((item) => /\d|^.$|^first$/i.test(item.name)),
     );
-  const found = prose.flatMap((passage) =>
-    sentencesIn(passage.text).flatMap((sentence) =>
-      candidatesIn(sentence, passage, (list) => known.length === 0 || isOfPlaces(list)),
-    ),
-  );
+  const found = prose
+    .flatMap((passage) =>
+      sentencesIn(passage.text).flatMap((sentence) =>
+        candidatesIn(sentence, passage, (list) => known.length === 0 || isOfPlaces(list)),
+      ),
+    )
+    .slice(0, MOST_LISTS);
   if (found.length === 0) return [];
   const text = fold(passages.map((passage) => passage.text).join(" "));
   const isUsed = ({ name }: Named): boolean =>
@@ -80,7 +83,7 @@ export function listsIn(
       (list.isSubject === true && areCapitalised(list)) ||
       text.includes(`${wordsOf(list).at(-1)} each `));
   // The story's own count is one vote more.
-  const voting = used.filter(({ host }) => !host);
+  const voting = used.filter(({ hasHost }) => !hasHost);
   const counted = voting.filter(({ items }) => items.length === count).slice(0, 1);
   // "Houses 2 to 10" may be every other one, so a range yields to any list.
   const written = [...voting.filter(({ isRange }) => !isRange), ...counted];
@@ -99,6 +102,7 @@ export function listsIn(
       known.length === 0 ||
       list.isMarked ||
       list.items.filter((item) => !isUsed(item)).length <= Number(areNames(list));
+    if (chosen.length > LIMITS.categories) break;
     if (
       list.items.length !== size ||
       new Set(wordsOf(list)).size < size ||
@@ -127,7 +131,7 @@ export function listsIn(
     return {
       ...list,
       ...(!isSure && { doubt: "unless a clue uses it" as const }),
-      ...(list.host === "left out" && chosen.length === 1 && { doubt: "always" as const }),
+      ...(list.hasHost && chosen.length === 1 && { doubt: "always" as const }),
       // The verb before the first of two such lists serves both.
       ...(hasTwin && { description: "" }),
     };
@@ -137,7 +141,7 @@ export function listsIn(
 /** "Born city", beside the city where each lives. */
 function namedByVerb({ name, description = "" }: CategoryLine): string[] {
   const verb = /(\w+) (?:in|at|on|to|from) a different \w+ \W*$/.exec(description)?.[1];
-  return verb ? [`${verb} ${name}`] : [];
+  return verb && (verbOf(verb) || verb === "born") ? [`${verb} ${name}`] : [];
 }
 
 function wordsOf({ items }: CategoryLine): string[] {
@@ -208,15 +212,16 @@ function isRetold(
   );
 }
 
-/** Amounts need only their own names. Words need a "different" each, or a noun that the text uses again. */
+/** Each needs a "different" and a name of its own, or else a noun that the text uses again. */
 function areApart(one: StoryList, other: StoryList, text: string): boolean {
   const isOwn = ({ description = "" }: StoryList): boolean => /\bdifferent\b/.test(description);
   const isUsedAgain = ({ name }: StoryList): boolean =>
     text.split(stem(fold(name)).replace(/[fvi]$/, ""), 3).length > 2;
+  const [first, second] = [one, other].map((list) => namedByVerb(list)[0]);
+  const areTwo =
+    stem(one.name) !== stem(other.name) ? !areFirstNames(one) : first && second && first !== second;
   return (
-    (isOwn(one) && isOwn(other)) ||
-    (areNamedApart(one, other) &&
-      (/^\W?\d/.test(one.items[0].name) || [one, other].every(isUsedAgain)))
+    (isOwn(one) && isOwn(other) && !!areTwo) || (areNamedApart(one, other) && isUsedAgain(other))
   );
 }
 
@@ -234,15 +239,7 @@ function candidatesIn(
         list.items[1].span.start === items[1].span.start &&
         list.items[1].span.line === items[1].span.line,
     );
-  // "In some order" shares its lists out.
-  const standsAlone = IN_SOME_ORDER.test(
-    passage.text.slice(sentence.start, sentence.start + sentence.text.length),
-  );
-  const words = wordListsOf(sentence, passage).filter((list) => !isAmounts(list));
-  const lists = [
-    ...amounts,
-    ...words.map((list) => ({ ...list, standsAlone: standsAlone || list.standsAlone })),
-  ];
+  const lists = [...amounts, ...wordListsOf(sentence, passage).filter((list) => !isAmounts(list))];
   return TO_READER.test(sentence.text)
     ? lists.map((list) => ({ ...list, isMarked: false, description: "" }))
     : lists;
@@ -271,6 +268,11 @@ function withWholeEnds(items: readonly Named[], text: string): Named[] {
             !items.some((one) => countOf(one.name + after) > 0 && one !== item)
           ? name + after
           : name;
+    // The clues may call "a new cat" the cat.
+    const head = at === 0 && /^[a-z]+ ([a-z]+)$/.exec(name)?.[1];
+    const isAlone = items.slice(1).every((one) => !one.name.includes(" "));
+    if (head && isAlone && countOf(name) === 1 && countOf(` the ${head}`) > 0)
+      return { ...item, name: head };
     if (whole === name) return item;
     const count = countOf(whole);
     const added = whole.slice(name.length + 1).split(" ");
@@ -282,19 +284,12 @@ function withWholeEnds(items: readonly Named[], text: string): Named[] {
   });
 }
 
+/** "Tennis" and "cream" may, and "home" or "shirts" not. */
 function mayEndName(word: string, at: number): boolean {
   const isOther =
-    isFunctionWord(word) ||
-    VAGUE.has(word) ||
-    adviceOn(word) ||
-    unitOf(stem(word)) ||
-    dimensionNamed(stem(word));
-  return (
-    at === 0 &&
-    !isOther &&
-    !/(?:[^isu]s|ed|ly|day|night)$/.test(word) &&
-    (!verbOf(word) || !!nounOf(word))
-  );
+    adviceOn(word) || unitOf(stem(word)) || dimensionNamed(stem(word)) || TIMES.has(word);
+  const isThing = kindNamed(word) !== undefined || nounOf(word) === "thing";
+  return at === 0 && isThing && !isOther && !/[^isu]s$|town$/.test(word);
 }
 
 /** The clues may call "a nest of bees" bees, and "post a parcel" the parcel. */

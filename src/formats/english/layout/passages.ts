@@ -197,7 +197,7 @@ export function spanOf({ spans }: Passage, { start, end }: Stretch): Span {
 export function sentenceEnds(text: string): number[] {
   return [
     ...text.matchAll(
-      /((?<![A-Za-zÀ-ž\d])[A-Za-zÀ-ž\d]{2,}|\)|(?<=\d,? (?:to|through|and|or) )\d)[.?!]["”)]? +(?=["“(]?[A-ZÀ-Þ])/g,
+      /((?<![A-Za-zÀ-ž\d])[A-Za-zÀ-ž\d]{2,}|\)|(?<=\d,? (?:to|through|and|or) )\d|[ap]\.m(?=\. +(?:The|They|Their|Each) ))[.?!]["”)]? +(?=["“(]?[A-ZÀ-Þ])/g,
     ),
   ]
     .filter(([, word]) => !TITLES.has(word.toLowerCase()) && !ABBREVIATIONS.has(word.toLowerCase()))

@@ -3,6 +3,7 @@ import { fold, type Line, type Named, textOf, trimmed, usualSize } from "../../c
 import { pronounFor } from "../lexicon/first-names.ts";
 import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { nounOf } from "../lexicon/nouns.ts";
+import { stem } from "../lexicon/stems.ts";
 import {
   type CategoryLine,
   DASHED,
@@ -63,6 +64,7 @@ export function sectionsOf(lines: readonly Line[], least = 1, takesLoose = true)
     return (
       shared.length === 0 ||
       (category.name.split(" ").length < 3 &&
+        isUsedElsewhere(category, lines) &&
         sharing({ ...category, items: [category] }).length === 0 &&
         shared.every((other) => areNamedApart(other, category)) &&
         (shared.length === 1 || category.items.every(({ name }) => /\d/.test(name))))
@@ -90,6 +92,14 @@ export function sectionsOf(lines: readonly Line[], least = 1, takesLoose = true)
     passages: passagesOf(lines.filter((line) => !listed.has(line))),
     lastLine: listings.at(-1)?.end ?? 0,
   };
+}
+
+/** "Goals" is, if a clue counts goals, and "Choices" or "Word bank" is not. */
+function isUsedElsewhere({ name, span }: CategoryLine, lines: readonly Line[]): boolean {
+  const noun = stem(fold(name).split(" ").at(-1) ?? "");
+  return lines.some(
+    (line) => line !== span.line && !isFiller(line) && fold(line.text).includes(noun),
+  );
 }
 
 /** "Four runners compete: Ada, Ben, …" is story, where another line lists the same. */

@@ -72,7 +72,7 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
   // Who stands in the row with them takes a place in it.
   const companion = /\b(?:with|and|behind) their (\w+)\b(?! ')/.exec(text)?.[1] ?? "";
   if (
-    (isPersonNoun(companion) && !companion.endsWith("s") && setsScene(sentence)) ||
+    (isPersonNoun(companion) && !/s$|ren$|men$|people/.test(companion) && setsScene(sentence)) ||
     isDefining ||
     countsBackwards(sentence) ||
     (!isTitle && speaksOfClues(text, sentence)) ||
@@ -88,7 +88,13 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
   if (isInstruction) return "scenery";
   // What is left of a sentence that gives a direction is mostly its subject.
   const isWhole = sentence === whole || sentence.tokens.filter(isQuantity).length > 1;
-  const measuring = isWhole && roleByMeasure(text, sentence);
+  // "The totals were 3, 6 and 9" says no more than its list.
+  const isListing =
+    listedIn(sentence).size > 0 &&
+    [...sentence.matches.values()].at(-1)?.next === sentence.length &&
+    sentence.matches.has(3);
+
+  const measuring = isWhole && roleByMeasure(text, sentence, isListing);
   if (measuring) return measuring;
   if (
     isInOrder(sentence) ||
@@ -138,7 +144,9 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
     subjects.length > 1 &&
     !isOfEach &&
     /^the\b.* (?:as|with|like|by|follows?) (?:the|their)\b/.test(text);
-  return handles > 1 || isAboutSome(text, sentence) || isRelating ? "fact" : "scenery";
+  // "One of them is Irish, one Kenyan and one Thai" is about them all.
+  const isOfSome = isAboutSome(text, sentence) && !(text.startsWith("one of") && listed.length > 0);
+  return handles > 1 || isOfSome || isRelating ? "fact" : "scenery";
 }
 
 function sharesItems({ topics }: Setting): boolean {

@@ -10,13 +10,15 @@ import { stem } from "../lexicon/stems.ts";
 import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, TITLES } from "../lexicon/words.ts";
 import { type CategoryLine, NEXT_ONE, rolesIn, type StoryList } from "./category-lines.ts";
+import { FELLOWS } from "./headcount.ts";
 import { nameFrom, VAGUE } from "./naming.ts";
 import { type Passage, type Piece, sentenceEnds, spanOf } from "./passages.ts";
 import { sexesIn } from "./sexes.ts";
 
 const LONGEST_ITEM = 4;
 /** What opens a sentence before its list does: "On Saturday, Ada and Ben …". */
-const FRONTED = /^(?:(?:On|In|At|Last|One|This|During) \S+|Yesterday|Today|Tonight|Recently)$/;
+const FRONTED =
+  /^(?:(?:On|In|At|For|Last|One|This|During) \S+(?: Day| Night)?|Yesterday|Today|Tonight|Recently)$/;
 
 const UNORDERED =
   /(?:, | \()(?:in (?:no (?:particular|special)|some|alphabetical|random) order|not respectively|(?:again, )?not necessarily in that order)[,)](?= )/g;
@@ -38,9 +40,10 @@ const NOUNS = /^(?!and |or )[a-z]+(?: [a-z]+| and [a-z]+)?$/;
 const LAST_NOUNS = /^(?:and )?[a-z]+(?: [a-z]+)?(?: and [a-z]+(?: [a-z]+)?)?$/;
 const SUBJECT =
   /^(?:(?:\S+ ){0,2}(?:three|four|five|six|seven) (?:\w+ ){0,2}\w+(?:, | \(| named | called )(?:the )?)?$/i;
-/** In "Ada and her friends, Bea, Di and Eve", Ada may be one of them. */
-const HOST =
-  /\b(?:(?<!\. )([A-Z][a-z]+) and )?(?:his|her|[Mm]y) (?:\w+ ){0,2}\w+s(?:[,:] | [-–—(] ?| )$/;
+/** In "Ada and her friends, Bea, Di and Eve", Ada is one of them. Who has "my sisters, …" or "his sons, …" may be. */
+const HOST = new RegExp(
+  `^([A-Z][a-z]+) and (?:his|her) (?:\\w+ ){0,2}(?:${FELLOWS})(?:[,:] | [-–—(] ?| )$|\\b(?:his|her|[Mm]y) (?:\\w+ ){0,2}\\w+s(?:[,:] | [-–—(] ?| )$`,
+);
 /** A piece that opens so is the loose end of a list, and no item of the list before it. */
 const LEADING =
   /^(?:where|when|while|as|with|[a-z]{2,}ing (?:an?|the)|carrying|including|featuring) /;
@@ -157,7 +160,7 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
     if (/\w\($/.test(sentence.text.slice(0, part.start - sentence.start))) return [];
     // "Pie, soup and fish and chips" may be parted in two ways.
     const [, after] = /, [a-z]+ and [a-z]+ and ([a-z]+)$/.exec(part.text.slice(-100)) ?? [];
-    if (after && !isPastTense(after)) return [];
+    if (after && !isPastTense(after) && !verbOf(after)?.base.startsWith(after)) return [];
     const pieces = piecesOf(part, part.start > sentence.start);
     const lists: Piece[][] = [];
     let list: Piece[] = [];
@@ -228,18 +231,21 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
           span: items[0].span,
           isOrdered: false,
           isMarked,
-          isSubject: SUBJECT.test(lead),
+          // A title may be no more than a list.
+          isSubject:
+            SUBJECT.test(lead) &&
+            / [a-z]+ \S/.test(sentence.text.slice(items[items.length - 1].start - sentence.start)),
           isOfNouns:
             one.every(({ text }) => /(?:^| )an? \S+(?: |$)/i.test(text)) ||
             / made (?:of|from) $/.test(lead),
         };
-        const [said, host] = HOST.exec(lead.slice(-80)) ?? [];
+        const [said, host] = HOST.exec(lead) ?? [];
         if (said === undefined) return found;
         const start = sentence.start + lead.length - said.length;
         const all = host ? [named({ text: host, start }, passage), ...bare] : undefined;
         return [
-          ...(all ? [{ ...found, name: "name", items: all, host: "counted" as const }] : []),
-          { ...found, host: "left out" as const },
+          ...(all ? [{ ...found, name: "name", items: all, hasHost: true }] : []),
+          { ...found, hasHost: true },
         ];
       });
   });

@@ -23,8 +23,10 @@ export function isOfOtherContest(category: number | undefined, here: Here): bool
   if (own === undefined || !isRanking(own)) return false;
   const noun = contestOf(here);
   if (noun === undefined || own.keys.has(noun.key)) return false;
+  // A bare "place" may well be that in the quiz, where a "race place" is not.
+  const isOfOne = own.title.some((token) => isNamedAfter(token, own));
   return (
-    topics.some((topic) => isNamedAfter(noun, topic)) ||
+    topics.some((topic) => isNamedAfter(noun, topic) && (isOfOne || isRanking(topic))) ||
     (CONTESTS.has(noun.key) && [...own.keys].some((key) => CONTESTS.has(key)))
   );
 }
@@ -45,9 +47,9 @@ function contestOf({ sentence, start, end }: Here): Token | undefined {
   )[0];
 }
 
-function isNamedAfter({ key }: Token, { keys, scales }: Topic): boolean {
+function isNamedAfter({ key }: Token, { keys, scales: [scale] }: Topic): boolean {
   return (
-    scales.length > 0 &&
+    /rank|order|score|length|height|weight/.test(scale?.dimension) &&
     keys.has(key) &&
     (CONTESTS.has(key) || !(dimensionNamed(key) || unitOf(key)))
   );
@@ -55,7 +57,7 @@ function isNamedAfter({ key }: Token, { keys, scales }: Topic): boolean {
 
 /** "Sprint" does, of "sprint place". */
 export function namesContest(noun: Token, topic: Topic): boolean {
-  return isRanking(topic) && isNamedAfter(noun, topic);
+  return isRanking(topic) && !topic.keys.has("order") && isNamedAfter(noun, topic);
 }
 
 function isRanking({ scales: [scale] }: Topic): boolean {

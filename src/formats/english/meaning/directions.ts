@@ -206,7 +206,13 @@ function isInDoubt(
   // Nor does a count of anything decide a race.
   const isRace = ["race", "raced", "marathon"].some((word) => setting.words.has(word));
   const isNamed = keys.some((key) => topic.keys.has(key));
-  const isScored = isNamed || (isTally(topic) && !(isRace && !/^(?:vote|lap|win)s$/.test(name)));
+  const isScored =
+    isNamed ||
+    (isTally(topic) &&
+      !(
+        isRace &&
+        !topic.title.some(({ word }) => /^(?:vote|lap|win)s$|..e[dn]$(?<!children)/.test(word))
+      ));
   if (dimension === "count" && !isScored && isAkinTo(comparative, ...OF_MERIT)) return true;
   // A result of 1 may be the best or the worst.
   if (mayLabel && isAkinTo(comparative, ...OF_MERIT) && /^(?:result|outcome)$/.test(name))

@@ -120,6 +120,7 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
   if (
     token.kind === "ordinal" &&
     /^(?:time|sight|glance|try|attempt)$/.test(next?.word) &&
+    sentence.after(at + 1).length === 1 &&
     !isOwn(next)
   )
     return false;
@@ -158,7 +159,9 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
     return false;
   // "Two portraits from the end" is no position 2, and "has 7 pets" no age.
   const lead = sentence.wordAt(at - 1);
-  const isHad = /^(?:with|ha[sd]|have)$/.test(lead) || !!verbOf(lead);
+  const isHad =
+    (/^(?:with|ha[sd]|have)$/.test(lead) || !!verbOf(lead)) &&
+    (!verbOf(next?.word ?? "") || /^(?:|[,;]|and|but|is|was)$/.test(sentence.wordAt(at + 2)));
   const isUncounted =
     isSequence(scale) || (/^(?:age|year)$/.test(scale.dimension) && isHad && !unit);
   const isPlural =

@@ -138,7 +138,8 @@ export function isOfSomethingElse(
   const isOfDeath = cues.some((key) => /^die?$/.test(key));
   const isBorn = here.sentence.before(here.start).some(({ word }) => word === "born");
   return (
-    isOfOtherEvent(cues, keys) ||
+    (isOfOtherEvent(cues, keys) &&
+      !(keys.has("vintag") && isAkinTo(comparative, "older", "newer"))) ||
     (isOfAge && (isOfDeath || (!isOfBirth && (isBorn || isOfPerson(here)))))
   );
 }

@@ -179,7 +179,7 @@ export function isOnQuarter(minutes: number): boolean {
   return minutes % 15 === 0;
 }
 
-export function isRising(values: readonly number[]): boolean {
+function isRising(values: readonly number[]): boolean {
   return values.every((value, at) => at === 0 || value > values[at - 1]);
 }
 

@@ -12,6 +12,7 @@ import {
   COPULAS,
   DENIALS,
   isStructural,
+  wordsOf,
 } from "../../lexicon/words.ts";
 import { all, denial, isIdentity, put, TOPIC, TRUE, uses } from "../../meaning/logic.ts";
 import { type Here, topicAt } from "../../meaning/sentence.ts";
@@ -37,6 +38,10 @@ import {
 } from "./ties.ts";
 import { withVerb } from "./verbs.ts";
 
+const OCCASIONS = wordsOf(
+  "party wedding birthday dinner picnic trip meeting concert dance fair sale show race test exam",
+);
+
 export function prepositional(word: string, list: List<Owner>, here: Here): Outcome<Predicate> {
   // "As light as" compares.
   if (word === "as" && comparativeFor(here.sentence.wordAt(here.start + 1))) return undefined;
@@ -61,7 +66,7 @@ function followsOccasion({ sentence, start }: Here): boolean {
   return (
     /^for an?$/.test(`${sentence.wordAt(start - 3)} ${sentence.wordAt(start - 2)}`) &&
     sentence.isNamed(start - 4) &&
-    !sentence.isNamed(start - 1) &&
+    OCCASIONS.has(sentence.wordAt(start - 1)) &&
     !sentence.setting.isShown(sentence.tokens[start - 1])
   );
 }

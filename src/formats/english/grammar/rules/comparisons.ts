@@ -208,7 +208,7 @@ rule("Direction", "[following|preceding]", (word) =>
 rule("Direction", "under|underneath|downstairs from?", ({ sentence, start }) =>
   /^(?:serv|work|stud|train|play|sail|f(?:i|ou)ght|apprentic|learn)/.test(
     sentence.wordAt(start - 1),
-  )
+  ) && sentence.wordAt(start) === "under"
     ? undefined
     : by("below"),
 );

@@ -67,7 +67,7 @@ wording(
 wording("although", "although|though|because|since / even though");
 wording(
   "opener",
-  "also|however|finally|furthermore|moreover|meanwhile|additionally|lastly|and|but ,? / we know that / in addition ,? / it is known|true that / note|hint|remember :|that",
+  "also|however|finally|furthermore|moreover|meanwhile|additionally|lastly|and|but ,? / we also? know that / in addition ,? / it is known|true that / note|hint|remember :|that",
 );
 wording("different", "all? different|distinct|separate");
 wording(
