@@ -266,6 +266,8 @@ describe("words round a list", () => {
   test.each([
     ["It was a sunny day and three friends ran a race.", "Ada, Ben, Cy"],
     ["It was Saturday and my three friends, Ada, Ben and Cy, ran a race.", "Ada, Ben, Cy"],
+    ["It was June and three friends ran a race.", "Ada, Ben, Cy"],
+["Tom and his three friends, Ada, Ben and Cy, met. The three friends ran a race.", "Ada, Ben, Cy"],
     ["Coach Tom and his three runners, Ada, Ben and Cy, went to a race.", "Ada, Ben, Cy"],
   ])("add no owner: %s", async (story, expected) => {
     const { rows } = await solved(story + clues("Ada was first.", "Ben was second.", "Cy was last."));
@@ -276,7 +278,12 @@ describe("words round a list", () => {
     `Fur, Fins and Fun\n\n${PETS}${SETTLED}`,
     `${PETS} Can you match each child to a different pet (cat, dog, eel)?${SETTLED}`,
     `name: Ada, Ben, Cy\npet: cat, dog, eel${SETTLED}\n\nWord bank: cat, dog, eel`,
-    `After a long, hot and tiring day, Ada, Ben and Cy bought, in no particular order, a cat, a dog and an eel.${SETTLED}`,
+    `Fur, Fins and Feathers at the Fair\n\n${PETS}${SETTLED}`,
+`For Ada, Ben and Cy, the pets are a cat, a dog and an eel.${SETTLED}`,
+`The three kids, Ada, Ben and Cy, have a cat, a dog and an eel.${SETTLED}`,
+`${PETS} Each has a house, a garden and a pet.${SETTLED}`,
+`${PETS} Match each child to a different animal (cat, dog, eel).${SETTLED}`,
+`After a long, hot and tiring day, Ada, Ben and Cy bought, in no particular order, a cat, a dog and an eel.${SETTLED}`,
     `Ada, Ben and Cy walked a new cat, a dog and an eel downtown.${SETTLED}`,
   ])("add no category, and nothing to an item: %j", async (text) => {
     expect((await solved(text)).rows.join("; ")).toBe("Ada,cat; Ben,eel; Cy,dog");

@@ -20,6 +20,7 @@ const SHARED_OUT =
   /\b(?:each|every\w*|different|they|their|them|respectively|order|are|were|three|four|five|six|\w+, \w+,? and [A-Z]\w+ [a-z]+)\b/i;
 const IN_COMMON =
   /^(?!.*\bdifferent\b).*\b(?:together|all (?!\w+ (?:are|were))|always|usually|every (?:[A-Z]|\d|year|week|day))/;
+const SEASON = /\b(?:[Tt]h(?:is|at|e)|[Ll]ast|[Oo]ne) (?:ski )?(?:winter|season|term)\b/;
 /** "Five cottages stand in a row: first, second, …". */
 const COUNTED = /\b(?:three|four|five|six|seven|eight) (\w+)s\b/;
 const OF_OWNERS =
@@ -160,7 +161,7 @@ function inCalendarOrder(tokens: readonly Token[], story: string): readonly Toke
   const isRun = onwards.every(
     (month, at) => month > (onwards[at - 1] ?? -1) && month <= Math.max(at, 5),
   );
-  return isRun || months.some(Number.isNaN) || /\b(?:winter|season|term)\b/i.test(story)
+  return isRun || months.some(Number.isNaN) || SEASON.test(story)
     ? tokens
     : tokens.toSorted((a, b) => months[tokens.indexOf(a)] - months[tokens.indexOf(b)]);
 }

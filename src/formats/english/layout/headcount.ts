@@ -2,7 +2,7 @@
 
 import { pronounFor } from "../lexicon/first-names.ts";
 import { unitOf } from "../lexicon/measures.ts";
-import { isCapitalised, phraseOf, type Token, tokenize } from "../text/tokens.ts";
+import { phraseOf, type Token, tokenize } from "../text/tokens.ts";
 import type { Passage } from "./passages.ts";
 
 const LARGEST = 12;
@@ -39,8 +39,8 @@ export function countsIn(tokens: readonly Token[]): number[] {
     const isWithOne =
       kind === "number" &&
       value < LARGEST &&
-      followsName(tokens.slice(Math.max(0, at - 3), at), tokens[at + 1]?.word) &&
-      PEERS.test(phraseOf(tokens.slice(Math.max(0, at - 2), at + 5)));
+      PEERS.test(phraseOf(tokens.slice(Math.max(0, at - 2), at + 5))) &&
+      followsName(tokens, at);
     if (isWithOne) return value + 1;
     return isCount ? value : (GROUPS.get(word) ?? []);
   });
@@ -53,13 +53,22 @@ function isPlural({ word }: Token): boolean {
   return /[^'su]s$|men$|^people$|children$/.test(word);
 }
 
-/** Neither "a sunny day and three friends" nor "Christmas and three friends" are one and three more. */
-function followsName(lead: readonly Token[], next = ""): boolean {
-  const one = lead[lead.findLastIndex(({ word }) => word === "and") - 1];
+/** "Ada and three friends" opens a sentence, where "It was June and three friends" does not. */
+function followsName(tokens: readonly Token[], at: number): boolean {
+  const isHers = /^(?:his|her)$/.test(tokens[at - 1]?.word);
+  const name = at - 2 - Number(isHers);
   return (
-    /^(?:others?|of)$/.test(next) ||
-    (one !== undefined &&
-      isCapitalised(one) &&
-      (/^(?:his|her)$/.test(lead[lead.length - 1].word) || pronounFor(one.word) !== undefined))
+    /^(?:others?|of)$/.test(tokens[at + 1]?.word) ||
+    (/^[.?!]?$/.test(tokens[name - 1]?.word ?? "") &&
+      name >= 0 &&
+      (isHers || pronounFor(tokens[name].word) !== undefined) &&
+      !isCountedAgain(tokens, at))
+  );
+}
+
+/** After "Tom and his three sisters", "the three girls" are without Tom. */
+function isCountedAgain(tokens: readonly Token[], at: number): boolean {
+  return tokens.some(
+    ({ value }, by) => by > at && value === tokens[at].value && tokens[by - 1].word === "the",
   );
 }

@@ -80,7 +80,10 @@ export function listsIn(
     known.length === 0 &&
     (/\bdifferent\b(?! $)|\b(?:are|were) $/.test(list.description ?? "") ||
       areFirstNames(list) ||
-      (list.isSubject === true && areCapitalised(list)) ||
+      (list.isSubject === true &&
+        areCapitalised(list) &&
+        !used.some(areFirstNames) &&
+        !used.some(({ isSubject }) => isSubject)) ||
       text.includes(`${wordsOf(list).at(-1)} each `));
   // The story's own count is one vote more.
   const voting = used.filter(({ hasHost }) => !hasHost);
@@ -88,7 +91,13 @@ export function listsIn(
   // "Houses 2 to 10" may be every other one, so a range yields to any list.
   const written = [...voting.filter(({ isRange }) => !isRange), ...counted];
   const size = usualSize(
-    [known, written, used, found.filter(isOfEach)].find(({ length }) => length > 0) ?? [],
+    [
+      known,
+      written,
+      used.filter(({ items }) => items.length === count),
+      used,
+      found.filter(isOfEach),
+    ].find(({ length }) => length > 0) ?? [],
   );
   const areNames = ({ items, name }: CategoryLine): boolean =>
     name === "name" &&
@@ -217,11 +226,15 @@ function areApart(one: StoryList, other: StoryList, text: string): boolean {
   const isOwn = ({ description = "" }: StoryList): boolean => /\bdifferent\b/.test(description);
   const isUsedAgain = ({ name }: StoryList): boolean =>
     text.split(stem(fold(name)).replace(/[fvi]$/, ""), 3).length > 2;
+  const isOneSentence =
+    one.span.line === other.span.line &&
+    !/[.?!] /.test(one.span.line.text.slice(one.span.start, other.span.start));
   const [first, second] = [one, other].map((list) => namedByVerb(list)[0]);
   const areTwo =
     stem(one.name) !== stem(other.name) ? !areFirstNames(one) : first && second && first !== second;
   return (
-    (isOwn(one) && isOwn(other) && !!areTwo) || (areNamedApart(one, other) && isUsedAgain(other))
+    (isOwn(one) && isOwn(other) && !!areTwo && (isOneSentence || isUsedAgain(other))) ||
+    (areNamedApart(one, other) && isUsedAgain(other))
   );
 }
 
@@ -268,18 +281,15 @@ function withWholeEnds(items: readonly Named[], text: string): Named[] {
             !items.some((one) => countOf(one.name + after) > 0 && one !== item)
           ? name + after
           : name;
-    // The clues may call "a new cat" the cat.
-    const head = at === 0 && /^[a-z]+ ([a-z]+)$/.exec(name)?.[1];
-    const isAlone = items.slice(1).every((one) => !one.name.includes(" "));
-    if (head && isAlone && countOf(name) === 1 && countOf(` the ${head}`) > 0)
-      return { ...item, name: head };
     if (whole === name) return item;
     const count = countOf(whole);
     const added = whole.slice(name.length + 1).split(" ");
+    const isLikeOthers =
+      kindNamed(name) !== undefined &&
+      items.some((one) => one !== item && kindNamed(one.name) === kindNamed(name));
     // A name that no clue bears out is safer too long than cut short.
     const isWhole =
-      count > 1 ||
-      (at > 0 && /^[a-z]/.test(name) && kindNamed(name) !== "color" && added.every(mayEndName));
+      count > 1 || (at > 0 && /^[a-z]/.test(name) && !isLikeOthers && added.every(mayEndName));
     return isWhole && count === countOf(name) ? { name: whole, span } : item;
   });
 }

@@ -64,7 +64,7 @@ export function sectionsOf(lines: readonly Line[], least = 1, takesLoose = true)
     return (
       shared.length === 0 ||
       (category.name.split(" ").length < 3 &&
-        isUsedElsewhere(category, lines) &&
+        isUsedBelow(category, lines) &&
         sharing({ ...category, items: [category] }).length === 0 &&
         shared.every((other) => areNamedApart(other, category)) &&
         (shared.length === 1 || category.items.every(({ name }) => /\d/.test(name))))
@@ -94,11 +94,13 @@ export function sectionsOf(lines: readonly Line[], least = 1, takesLoose = true)
   };
 }
 
-/** "Goals" is, if a clue counts goals, and "Choices" or "Word bank" is not. */
-function isUsedElsewhere({ name, span }: CategoryLine, lines: readonly Line[]): boolean {
+/** "Goals" is, if it stands above a clue that counts goals. "Choices" under a question is not. */
+function isUsedBelow({ name, span }: CategoryLine, lines: readonly Line[]): boolean {
   const noun = stem(fold(name).split(" ").at(-1) ?? "");
-  return lines.some(
-    (line) => line !== span.line && !isFiller(line) && fold(line.text).includes(noun),
+  const at = lines.indexOf(span.line);
+  return (
+    !lines.slice(0, at).some((line) => isNumbered(line) || line.text.includes("?")) &&
+    lines.slice(at + 1).some((line) => !isFiller(line) && fold(line.text).includes(noun))
   );
 }
 

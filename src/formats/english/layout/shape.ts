@@ -15,7 +15,7 @@ const RING =
   /\b(?:(?:[Ii]n|forms?|formed) a (?:big |large |small |wide )?(?:circle|ring)(?! of)|(?:circular|round|square|oval) (?:\w{1,20} )?table|(?:[Aa]r|r)ound (?:an?|the|their|his|her|one) (?:(?:(?!from|corner)[\w,-]{1,20} ){0,3}?table|(?:\w{1,20} )?(?:(?:camp|bon)?fire|circle|wheel|ring|carousel)(?! station| road))|(?:[3-9]|1\d) is (?:next|adjacent) to (?:\w+ )?1|numbered (?:anti|counter)?-?clockwise|circular(?:ly| (?:arrangement|pattern|street|road)))\b/;
 /** What may well be a ring, or two rows. */
 const BENT =
-  /\b(?:(?:(?:sits?|sat|sitting|seated|stands?|stood|standing|built|arranged) a?round|surrounds?) (?:an?|the|\w+'s) |circular (?:booth|bench)|on a circle of|makes? a circle|(?:round|card|hexagonal) table|table is round|(?:sits?|sat|sitting|seated) at (?:a|the|one) table(?![^.]{0,20} one side)|play(?:s|ed|ing)? (?:bridge|whist)(?=\.)|sides of (?:a|the) table|two (?:on each side|in the front))/i;
+  /\b(?:(?:(?:sits?|sat|sitting|seated|stands?|stood|standing|built|arranged) a?round|surrounds?) (?:an?|the|\w+'s) |circular (?:booth|bench)|on a circle of|makes? a circle|(?:round|card|hexagonal) table|table is round|(?:sits?|sat|sitting|seated) at (?:a|the|one) table(?![^.]{0,20} (?:one side|facing))|play(?:s|ed|ing)? (?:bridge|whist)(?=\.)|sides of (?:a|the) table|two (?:on each side|in the front))/i;
 
 const NUMBER = "\\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten";
 const PLACES = "floors|lanes|seats|chairs|houses|rooms|spaces|lockers";

@@ -70,7 +70,7 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
     sentence.tokens.some(({ isQuoted }) => isQuoted) &&
     /\b(?:means?|read|stands? for)\b/.test(text);
   // Who stands in the row with them takes a place in it.
-  const companion = /\b(?:with|and|behind) their (\w+)\b(?! ')/.exec(text)?.[1] ?? "";
+  const companion = /\b(?:with|behind) their (\w+)\b(?! ')/.exec(text)?.[1] ?? "";
   if (
     (isPersonNoun(companion) && !/s$|ren$|men$|people/.test(companion) && setsScene(sentence)) ||
     isDefining ||

@@ -5,7 +5,7 @@ import { calendarSpellings } from "../lexicon/calendar.ts";
 import { pronounFor } from "../lexicon/first-names.ts";
 import { isKindName, kindNamed } from "../lexicon/kinds.ts";
 import { dimensionNamed, unitOf } from "../lexicon/measures.ts";
-import { nounOf } from "../lexicon/nouns.ts";
+import { isAdjective, nounOf } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { isPastTense, verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, TITLES } from "../lexicon/words.ts";
@@ -18,7 +18,7 @@ import { sexesIn } from "./sexes.ts";
 const LONGEST_ITEM = 4;
 /** What opens a sentence before its list does: "On Saturday, Ada and Ben …". */
 const FRONTED =
-  /^(?:(?:On|In|At|For|Last|One|This|During) \S+(?: Day| Night)?|Yesterday|Today|Tonight|Recently)$/;
+  /^(?:(?:On|In|At|Last|One|This|During) \S+|(?:On|For) \S+ (?:Day|Night)|Yesterday|Today|Tonight|Recently)$/;
 
 const UNORDERED =
   /(?:, | \()(?:in (?:no (?:particular|special)|some|alphabetical|random) order|not respectively|(?:again, )?not necessarily in that order)[,)](?= )/g;
@@ -160,7 +160,7 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
     if (/\w\($/.test(sentence.text.slice(0, part.start - sentence.start))) return [];
     // "Pie, soup and fish and chips" may be parted in two ways.
     const [, after] = /, [a-z]+ and [a-z]+ and ([a-z]+)$/.exec(part.text.slice(-100)) ?? [];
-    if (after && !isPastTense(after) && !verbOf(after)?.base.startsWith(after)) return [];
+    if (after && !isDeed(after)) return [];
     const pieces = piecesOf(part, part.start > sentence.start);
     const lists: Piece[][] = [];
     let list: Piece[] = [];
@@ -172,14 +172,17 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
         list.length === 1 &&
         /\b(?:three|four|five|six|[3-6]) (?:\w+ )?\w+s$|\bone \w+$/i.test(list[0].text) &&
         /^(?:in )?(?:an?|the) /.test(piece.text);
-      // "On Sunday, Ada, …", and "… and socks, using red, tan and blue wool".
+      // "On Sunday, Ada, …", "… and Cy, have a cat, …", and "… and socks, using red, tan and blue wool".
       const isAfterPhrase =
         list.length === 1 &&
         (at === 1
           ? part.start === sentence.start &&
             FRONTED.test(list[0].text) &&
             calendarSpellings(fold(piece.text)).length === 0
-          : /^(?:using|wearing|carrying|with) /.test(piece.text));
+          : /^(?:using|wearing|carrying|with) /.test(piece.text) ||
+            (verbOf(wordsIn(piece)[0]) !== undefined &&
+              /^\w+ an? /.test(piece.text) &&
+              /^an? /.test(pieces[at + 1]?.text)));
       const isOpening =
         isAnnounced ||
         isAfterPhrase ||
@@ -236,8 +239,9 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
             SUBJECT.test(lead) &&
             / [a-z]+ \S/.test(sentence.text.slice(items[items.length - 1].start - sentence.start)),
           isOfNouns:
-            one.every(({ text }) => /(?:^| )an? \S+(?: |$)/i.test(text)) ||
-            / made (?:of|from) $/.test(lead),
+            / made (?:of|from) $/.test(lead) ||
+            (/^(?:The \w+s \w+ )?an? $/i.test(lead) &&
+              one.every(({ text }) => /(?:^| )an? /i.test(text))),
         };
         const [said, host] = HOST.exec(lead) ?? [];
         if (said === undefined) return found;
@@ -260,6 +264,7 @@ function piecesOf(part: Piece, isSetOff: boolean): Piece[] {
   const last = rest.at(-1) ?? "";
   const isJoined =
     /\band /.test(last) &&
+    !isDeed(/^and .* and (\w+)$/.exec(last)?.[1] ?? "") &&
     /^[a-z]+(?: and [a-z]+)?$/.test(
       first
         .split(" ")
@@ -276,6 +281,11 @@ function piecesOf(part: Piece, isSetOff: boolean): Piece[] {
       ? /, (?:and )?/g
       : /, | and (?!.*,)/g;
   return split(part, separator).filter(({ text }) => text !== "");
+}
+
+/** "… and cola and left" ends in a verb. */
+function isDeed(word: string): boolean {
+  return isPastTense(word) || verbOf(word)?.base === word;
 }
 
 /** In "at noon, but Ada, Ben and Cy", what comes before Ada is no part of the list. */
@@ -352,6 +362,7 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
         (verbOf(word) !== undefined ||
           /(?:s|ed|ly)$/.test(word) ||
           nounOf(word) !== undefined ||
+          isAdjective(word) ||
           at > longest)
       );
     });
@@ -362,7 +373,11 @@ function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
     if (at === 0 && !isMarked) {
       // Where the others have articles, its own shows where it begins.
       const article = hasArticles ? words.findLastIndex((word) => /^an?$/.test(word)) : -1;
-      const isLed = article >= 0 && article === words.length - 3 && !VAGUE.has(words[article + 1]);
+      const isLed =
+        article >= 0 &&
+        article === words.length - 3 &&
+        nounOf(words[article + 1]) === "thing" &&
+        !isKindName(words[article + 1]);
       const own = isLed
         ? words.slice(article + 1)
         : words.at(-2) === "and"

@@ -18,6 +18,7 @@ const OF_MERIT = ["ahead", "better", "to~beat", "to~top"];
 /** Words in a category's name for what it is better to have less of. */
 const FAULTS = /^(?:loss|stroke|penalt|fault|golf|handicap|defeat|conced|behind|foul|demerit)/;
 
+const LABELS = /^(?:number|bib|ticket|shirt|jersey|vest|badge|chart|division|league)s?$/;
 const ENDURING = /^(?:longest|planks?|breath|endurance|holding|balanc\w+|hang|hanging|lasted)$/;
 const CONTEST = /^(?:contest|competition|challenge)$/;
 const RACE =
@@ -202,18 +203,8 @@ function isInDoubt(
   const isDrawn = topic.title.some(({ key }) => /^(?:start|grid|seed|heat|elimin|draw)$/.test(key));
   if (isDrawn && isSequence(topic.scales[0]) && isAkinTo(comparative, "to~beat")) return true;
   if (dimension === "when" && keys.includes("rank")) return true;
-  // A number on a bib or a ticket is no score.
-  // Nor does a count of anything decide a race.
-  const isRace = ["race", "raced", "marathon"].some((word) => setting.words.has(word));
-  const isNamed = keys.some((key) => topic.keys.has(key));
-  const isScored =
-    isNamed ||
-    (isTally(topic) &&
-      !(
-        isRace &&
-        !topic.title.some(({ word }) => /^(?:vote|lap|win)s$|..e[dn]$(?<!children)/.test(word))
-      ));
-  if (dimension === "count" && !isScored && isAkinTo(comparative, ...OF_MERIT)) return true;
+  if (dimension === "count" && isAkinTo(comparative, ...OF_MERIT) && !isScore(topic, keys, setting))
+    return true;
   // A result of 1 may be the best or the worst.
   if (mayLabel && isAkinTo(comparative, ...OF_MERIT) && /^(?:result|outcome)$/.test(name))
     return true;
@@ -284,15 +275,14 @@ function mayBeOfEndurance(
     : words.has("longest");
 }
 
-/** Whether its name or its items say that it counts something. */
-function isTally({ title, numerals }: Topic): boolean {
+/** A number on a bib or a ticket is no score, and no count decides a race but one of votes or deeds. */
+function isScore(topic: Topic, keys: readonly string[], { words }: Setting): boolean {
+  const title = topic.title.map(({ word }) => word);
+  if (LABELS.test(title.at(-1) ?? "")) return false;
   return (
-    !!numerals?.[0].suffix.length ||
-    title.some(
-      ({ word }) =>
-        /^(?:total|tally|count|haul|catch|result|outcome|vote|of)$/.test(word) ||
-        (/[^s]s$|ed$|ght$|won$/.test(word) && !/^(?:number|bib|ticket|shirt|jersey)s$/.test(word)),
-    )
+    !["race", "raced", "marathon"].some((word) => words.has(word)) ||
+    keys.some((key) => topic.keys.has(key)) ||
+    title.some((word) => /^(?:vote|lap|win)s$|..e[dn]$(?<!children)/.test(word))
   );
 }
 

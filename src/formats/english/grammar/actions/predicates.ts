@@ -38,9 +38,7 @@ import {
 } from "./ties.ts";
 import { withVerb } from "./verbs.ts";
 
-const OCCASIONS = wordsOf(
-  "party wedding birthday dinner picnic trip meeting concert dance fair sale show race test exam",
-);
+const OCCASIONS = wordsOf("party wedding birthday dinner picnic meeting concert dance");
 
 export function prepositional(word: string, list: List<Owner>, here: Here): Outcome<Predicate> {
   // "As light as" compares.
