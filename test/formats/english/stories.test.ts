@@ -29,7 +29,8 @@ describe("two lists with the same items", () => {
   });
 
   test("are one where the story retells a category line", () => {
-    const text = "Each gave one of the talks (owls, bats, eels).\nname: Ada, Ben, Cy\ntopic: owls, bats, eels";
+    const text =
+      "Each gave one of the talks (owls, bats, eels).\nname: Ada, Ben, Cy\ntopic: owls, bats, eels";
     expect(categories(text + clues("Ada is owls."))).toHaveLength(2);
   });
 });
@@ -65,18 +66,35 @@ describe("a list in the story", () => {
   });
 
   test.each([
-    ["Three goats named Pickle, Quince and Radish weigh 30, 40 and 50 kg.", "Pickle weighs 50 kg.", 2],
-    ["Vince, Wanda and Yosef are a baker, a judge and a sailor, in some order.", "Vince is the judge.", 2],
+    [
+      "Three goats named Pickle, Quince and Radish weigh 30, 40 and 50 kg.",
+      "Pickle weighs 50 kg.",
+      2,
+    ],
+    [
+      "Vince, Wanda and Yosef are a baker, a judge and a sailor, in some order.",
+      "Vince is the judge.",
+      2,
+    ],
     ["Jarl, Kira and Lenn finished first, second and third in a sled race.", "Jarl didn't win.", 4],
   ])("needs few clues to name it: %s", async (story, clue, expected) => {
     expect(await counted(story + clues(clue))).toBe(expected);
   });
 
   test.each([
-    ["Ada, Ben and Cy stand in a queue. From front to back, their hats are red, blue and tan.", "Cy has the red hat."],
+    [
+      "Ada, Ben and Cy stand in a queue. From front to back, their hats are red, blue and tan.",
+      "Cy has the red hat.",
+    ],
     ["Ada, Ben and Cy arrived in the order named, at 1 pm, 2 pm and 3 pm.", "Ben arrived at 2 pm."],
-    ["Ada, Ben and Cy each ordered a size: small, medium, large. Small, medium and large cost $2, $3 and $4.", "Cy ordered the large."],
-    ["Ada, Ben and Cy finished 1st, 2nd and 3rd, with times of 50, 55 and 60 seconds.", "Ada finished 1st."],
+    [
+      "Ada, Ben and Cy each ordered a size: small, medium, large. Small, medium and large cost $2, $3 and $4.",
+      "Cy ordered the large.",
+    ],
+    [
+      "Ada, Ben and Cy finished 1st, 2nd and 3rd, with times of 50, 55 and 60 seconds.",
+      "Ada finished 1st.",
+    ],
   ])("may hold a clue: %s", async (story, clue) => {
     await expect(solved(story + clues(clue))).rejects.toThrow(/may be a clue/);
   });
@@ -88,7 +106,8 @@ describe("the owners", () => {
     "Ada and three friends ran a race.",
     "Ada and her friends, Bea, Di and Eve, ran a race.",
   ])("include the one who is named apart: %s", async (story) => {
-    const text = story + clues("Bea finished before Di.", "Eve finished after Di.", "Bea did not win.");
+    const text =
+      story + clues("Bea finished before Di.", "Eve finished after Di.", "Bea did not win.");
     expect((await solved(text)).rows.flat()).toEqual(["Ada", "Bea", "Di", "Eve"]);
   });
 
@@ -99,7 +118,8 @@ describe("the owners", () => {
 });
 
 test("a table of only some categories may pair their items", async () => {
-  const table = "Name | Age\n--- | ---\nAda | 7\nBen | 8\nCy | 9\n\nEach has a different pet: cat, dog, eel.";
+  const table =
+    "Name | Age\n--- | ---\nAda | 7\nBen | 8\nCy | 9\n\nEach has a different pet: cat, dog, eel.";
   await expect(
     solved(table + clues("The oldest has the cat.", "The youngest has the dog.")),
   ).rejects.toThrow(/rows are not read as clues/);
@@ -107,37 +127,59 @@ test("a table of only some categories may pair their items", async () => {
 
 describe("what the clues give", () => {
   test("is no category, where its nouns have little in common", () => {
-    const text = PETS + clues("Ada has the cat, which sleeps in a basket.", "Ben has the eel, which swims in a bowl.", "The dog loves bones.");
+    const text =
+      PETS +
+      clues(
+        "Ada has the cat, which sleeps in a basket.",
+        "Ben has the eel, which swims in a bowl.",
+        "The dog loves bones.",
+      );
     expect(problemsOf(text)).not.toEqual([]);
   });
 
   test("has no pet's name for a surname", () => {
     const story = "Ann, Ben and Cy each have a different last name and a different pet.";
-    const text = story + clues("Ann Smith has the cat.", "Ben Jones has the dog.", "Rex is the fish.");
+    const text =
+      story + clues("Ann Smith has the cat.", "Ben Jones has the dog.", "Rex is the fish.");
     expect(problemsOf(text)).not.toEqual([]);
   });
 
   test("is borne out only by a single solution", async () => {
     const story = "Three friends, Ada, Ben and Cy, each have a different pet.";
-    const text = story + clues("Ada has the cat.", "Ben doesn't have the dog.", "Ben doesn't have the eel.");
+    const text =
+      story + clues("Ada has the cat.", "Ben doesn't have the dog.", "Ben doesn't have the eel.");
     await expect(solved(text)).rejects.toThrow(/categories are guessed/);
   });
 });
 
 describe("months in a story", () => {
   const order = async (story) =>
-    (await solved(`Ada, Ben and Cy ${story}${clues("Ada's is before Ben's.", "Ben's is before Cy's.")}`)).rows.map(([, month]) => month);
+    (
+      await solved(
+        `Ada, Ben and Cy ${story}${clues("Ada's is before Ben's.", "Ben's is before Cy's.")}`,
+      )
+    ).rows.map(([, month]) => month);
 
   test("of a season run on past New Year", async () => {
-    expect(await order("gave talks this season, in October, January and April.")).toEqual(["October", "January", "April"]);
+    expect(await order("gave talks this season, in October, January and April.")).toEqual([
+      "October",
+      "January",
+      "April",
+    ]);
   });
 
   test("of one year follow the calendar", async () => {
-    expect(await order("took trips in 2020, in October, January and April.")).toEqual(["January", "April", "October"]);
+    expect(await order("took trips in 2020, in October, January and April.")).toEqual([
+      "January",
+      "April",
+      "October",
+    ]);
   });
 
   test("round New Year, in no order, have none", async () => {
-    await expect(order("took trips one winter, in December, February and November.")).rejects.toThrow(/known order/);
+    await expect(
+      order("took trips one winter, in December, February and November."),
+    ).rejects.toThrow(/known order/);
   });
 });
 
@@ -177,36 +219,47 @@ describe("several contests", () => {
 
 describe("further denials and pronouns", () => {
   checkBoards(`
+    lighthouse: Ely, Rye, Deal | Ada is not the keeper of Ely or Rye. => Ada does not go with Ely; Ada does not go with Rye
     dish: soup, pie, salad | Ada has yet to get her soup. => refused at yet
     pet: cat, dog, eel, hen | Not one of Ada, Ben and Cy has the cat. => Ada does not go with cat; Ben does not go with cat; Cy does not go with cat
     score: 10, 20, 30 | Ada scored more than Ben, but Cy scored more than she did. => Ada is between Ben and Cy, in that order (score)`);
 });
 
 describe("a second list of the same words", () => {
-  const WORN = "Ada, Ben and Cy each wear a hat and a scarf. The hats are red, tan and blue. The scarves are also red, tan and blue.";
+  const WORN =
+    "Ada, Ben and Cy each wear a hat and a scarf. The hats are red, tan and blue. The scarves are also red, tan and blue.";
 
   test("is a category if the text uses its noun", async () => {
-    expect(await counted(WORN + clues("Ada wears the red hat.", "Ben wears the red scarf."))).toBe(4);
+    expect(await counted(WORN + clues("Ada wears the red hat.", "Ben wears the red scarf."))).toBe(
+      4,
+    );
   });
 
   test("is none if it only retells the first", async () => {
-    const story = "Ada, Ben and Cy each drive a different car (Ford, Audi, Kia). The makes are Ford, Audi and Kia.";
+    const story =
+      "Ada, Ben and Cy each drive a different car (Ford, Audi, Kia). The makes are Ford, Audi and Kia.";
     expect(await counted(story + clues("Ada drives the Ford."))).toBe(2);
   });
 
   test("shares the verb of the first", () => {
-    const story = "Ada, Ben and Cy each flew from a different origin (Ely, Rye, Deal) to a different destination (Ely, Rye, Deal).";
+    const story =
+      "Ada, Ben and Cy each flew from a different origin (Ely, Rye, Deal) to a different destination (Ely, Rye, Deal).";
     expect(readings(story + clues("Ada flew to Ely."))).toEqual(["Ada goes with destination.Ely"]);
   });
 
   test("is named by its verb, where the noun is taken", () => {
-    const story = "Ada, Ben and Cy each live in a different town (Ely, Rye, Deal) and were born in a different town (Ely, Rye, Deal).";
-    expect(readings(story + clues("Ben lives in Rye.", "Ada was born in Ely."))).toEqual([expect.stringMatching(/^Ben goes with town.Rye/),"Ada goes with born town.Ely"]);
+    const story =
+      "Ada, Ben and Cy each live in a different town (Ely, Rye, Deal) and were born in a different town (Ely, Rye, Deal).";
+    expect(readings(story + clues("Ben lives in Rye.", "Ada was born in Ely."))).toEqual([
+      expect.stringMatching(/^Ben goes with town.Rye/),
+      "Ada goes with born town.Ely",
+    ]);
   });
 });
 
 test("a host is no owner where the other lists are shorter", () => {
-  const story = "Mary and her three sisters, Bea, Di and Eve, went out. Each sister bought a different item: hat, bag, scarf.";
+  const story =
+    "Mary and her three sisters, Bea, Di and Eve, went out. Each sister bought a different item: hat, bag, scarf.";
   expect(categories(story + clues("Bea bought the hat."))[0]).toBe("sisters: Bea, Di, Eve");
 });
 
@@ -248,16 +301,44 @@ describe("an order that the file does not give", () => {
 
 describe("an ordinary story", () => {
   test.each([
-    ["Last spring, Anouk, Bashir and Cormac took trips to Peru, Nepal and Ghana.", "Anouk didn't go to Ghana.", 4],
-    ["Lockers 11, 12 and 13 stand side by side. They belong to Ada, Ben and Cy.", "Ada's locker is not next to Ben's.", 2],
+    [
+      "Last spring, Anouk, Bashir and Cormac took trips to Peru, Nepal and Ghana.",
+      "Anouk didn't go to Ghana.",
+      4,
+    ],
+    [
+      "Lockers 11, 12 and 13 stand side by side. They belong to Ada, Ben and Cy.",
+      "Ada's locker is not next to Ben's.",
+      2,
+    ],
     ["A sedan, a pickup and a van belong to Ada, Ben and Cy.", "Ada doesn't own the van.", 4],
     ["Ada, Ben and Cy each used a different metal, either tin, zinc or iron.", "Ada used tin.", 2],
-    ["Ada, Ben and Cy live on different floors (first, second and third) of a block of flats.", "Ada lives above Ben.", 3],
-    ["Ada, Ben and Cy each picked a film (a comedy, a thriller or a musical). Nobody picked the same film as anyone else.", "Ada picked the comedy.", 2],
-["Ada, Ben and Cy each read some books. The totals were 3, 6 and 9.", "Ada read more than Ben.", 3],
-["Ada, Ben and Cy met. One of them is Irish, one Kenyan and one Chilean.", "Ada isn't Irish.", 4],
-["Three ferries leave at 7 a.m., 8 a.m. and 9 a.m. Each serves a different island: Arran, Bute or Islay.", "The ferry to Bute leaves before the ferry to Arran.", 3],
-])("is read: %s", async (story, clue, expected) => {
+    [
+      "Ada, Ben and Cy live on different floors (first, second and third) of a block of flats.",
+      "Ada lives above Ben.",
+      3,
+    ],
+    [
+      "Ada, Ben and Cy each picked a film (a comedy, a thriller or a musical). Nobody picked the same film as anyone else.",
+      "Ada picked the comedy.",
+      2,
+    ],
+    [
+      "Ada, Ben and Cy each read some books. The totals were 3, 6 and 9.",
+      "Ada read more than Ben.",
+      3,
+    ],
+    [
+      "Ada, Ben and Cy met. One of them is Irish, one Kenyan and one Chilean.",
+      "Ada isn't Irish.",
+      4,
+    ],
+    [
+      "Three ferries leave at 7 a.m., 8 a.m. and 9 a.m. Each serves a different island: Arran, Bute or Islay.",
+      "The ferry to Bute leaves before the ferry to Arran.",
+      3,
+    ],
+  ])("is read: %s", async (story, clue, expected) => {
     expect(await counted(story + clues(clue))).toBe(expected);
   });
 });
@@ -267,10 +348,15 @@ describe("words round a list", () => {
     ["It was a sunny day and three friends ran a race.", "Ada, Ben, Cy"],
     ["It was Saturday and my three friends, Ada, Ben and Cy, ran a race.", "Ada, Ben, Cy"],
     ["It was June and three friends ran a race.", "Ada, Ben, Cy"],
-["Tom and his three friends, Ada, Ben and Cy, met. The three friends ran a race.", "Ada, Ben, Cy"],
+    [
+      "Tom and his three friends, Ada, Ben and Cy, met. The three friends ran a race.",
+      "Ada, Ben, Cy",
+    ],
     ["Coach Tom and his three runners, Ada, Ben and Cy, went to a race.", "Ada, Ben, Cy"],
   ])("add no owner: %s", async (story, expected) => {
-    const { rows } = await solved(story + clues("Ada was first.", "Ben was second.", "Cy was last."));
+    const { rows } = await solved(
+      story + clues("Ada was first.", "Ben was second.", "Cy was last."),
+    );
     expect(rows.join(", ")).toBe(expected);
   });
 
@@ -279,11 +365,11 @@ describe("words round a list", () => {
     `${PETS} Can you match each child to a different pet (cat, dog, eel)?${SETTLED}`,
     `name: Ada, Ben, Cy\npet: cat, dog, eel${SETTLED}\n\nWord bank: cat, dog, eel`,
     `Fur, Fins and Feathers at the Fair\n\n${PETS}${SETTLED}`,
-`For Ada, Ben and Cy, the pets are a cat, a dog and an eel.${SETTLED}`,
-`The three kids, Ada, Ben and Cy, have a cat, a dog and an eel.${SETTLED}`,
-`${PETS} Each has a house, a garden and a pet.${SETTLED}`,
-`${PETS} Match each child to a different animal (cat, dog, eel).${SETTLED}`,
-`After a long, hot and tiring day, Ada, Ben and Cy bought, in no particular order, a cat, a dog and an eel.${SETTLED}`,
+    `For Ada, Ben and Cy, the pets are a cat, a dog and an eel.${SETTLED}`,
+    `The three kids, Ada, Ben and Cy, have a cat, a dog and an eel.${SETTLED}`,
+    `${PETS} Each has a house, a garden and a pet.${SETTLED}`,
+    `${PETS} Match each child to a different animal (cat, dog, eel).${SETTLED}`,
+    `After a long, hot and tiring day, Ada, Ben and Cy bought, in no particular order, a cat, a dog and an eel.${SETTLED}`,
     `Ada, Ben and Cy walked a new cat, a dog and an eel downtown.${SETTLED}`,
   ])("add no category, and nothing to an item: %j", async (text) => {
     expect((await solved(text)).rows.join("; ")).toBe("Ada,cat; Ben,eel; Cy,dog");

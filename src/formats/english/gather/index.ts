@@ -35,7 +35,7 @@ interface Found extends Named, Candidate {
 
 export interface Gathered {
   readonly lines: readonly CategoryLine[];
-  /** Unless every noun is listed: only a single solution bears out what is gathered. */
+  /** Where something is gathered, or a noun is left over, so that only a single solution is believed. */
   readonly guess?: Remark;
 }
 

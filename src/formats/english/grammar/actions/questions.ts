@@ -302,8 +302,8 @@ export function ask(
   if (category !== undefined && isOfAnother(category, owner, sentence.setting)) return undefined;
   // The oldest woman need not be the oldest.
   const isOfSome =
-    !sentence.setting.isCommon(sentence.tokens[1]) &&
-    (MEN.has(sentence.wordAt(1)) || WOMEN.has(sentence.wordAt(1)));
+    (MEN.has(sentence.wordAt(1)) || WOMEN.has(sentence.wordAt(1))) &&
+    !sentence.setting.isCommon(sentence.tokens[1]);
   if (isOfSome && sentence.tokens.some(({ word }) => comparativeBehind(word))) return undefined;
   // "Who is Ada's friend?" is not answered by "Ada".
   if (

@@ -68,7 +68,7 @@ import {
 } from "../actions/owners.ts";
 import { identity } from "../actions/predicates.ts";
 import { isPair } from "../actions/sentences.ts";
-import { contrary, linkTo } from "../actions/ties.ts";
+import { categoryIn, contrary, linkTo } from "../actions/ties.ts";
 import { rule, wording } from "../phrases.ts";
 import { ANYBODY, FILLER, isNoun, isTitle } from "../words.ts";
 
@@ -317,7 +317,12 @@ rule("Modifier", "believed|said|known|thought|estimated|reported to be Act", (ac
 // (the owner) of the cat
 rule("Modifier", "of exactly|precisely? Owner", ofOwner);
 // (the site) of either the fair or the race
-rule("Modifier", "of either? Owner or Owner", ofEither);
+rule("Modifier", "of either Owner or Owner", ofEither);
+rule("Modifier", "of Item or Item", (one, other, here) =>
+  categoryIn(one, here.sentence.setting) === categoryIn(other, here.sentence.setting)
+    ? ofEither(one, other, here)
+    : undefined,
+);
 // that Ada painted
 rule("Modifier", "<gap>? Owner Helpers? Verb in|on|at|for|to|with|from?", withGap);
 // who gave Harriet the lamp
