@@ -14,7 +14,6 @@ import type { CategoryLine, StoryList } from "./category-lines.ts";
 import { headcountIn } from "./headcount.ts";
 import { areNamedApart, unusedName } from "./naming.ts";
 import { isBullet, type Passage, type Piece } from "./passages.ts";
-
 import { sentencesIn, wordListsOf } from "./word-lists.ts";
 
 const LONGEST_STORY = 20_000;
@@ -58,12 +57,12 @@ export function listsIn(
   if (found.length === 0) return [];
   const text = fold(passages.map((passage) => passage.text).join(" "));
   const isUsed = ({ name }: Named): boolean =>
-    text.split(
+    recurs(
       /^[a-z]{1,3}$/.test(fold(name))
         ? new RegExp(`\\b${fold(name)}s?\\b`)
         : fold(name).replace(/s$/, ""),
-      3,
-    ).length > 2;
+      text,
+    );
   const count = known.length > 0 ? undefined : headcountIn(passages);
   const used = found.filter((list) => {
     const { items, isMarked, standsAlone, isRange } = list;
@@ -76,15 +75,13 @@ export function listsIn(
       items.filter(isUsed).length > (isMarked || list.isOfNouns || areCapitalised(list) ? 0 : 1)
     );
   });
+  const hasOwners = used.some((list) => list.isSubject || areFirstNames(list));
   const isOfEach = (list: StoryList): boolean =>
     known.length === 0 &&
     (/\bdifferent\b(?! $)|\b(?:are|were) $/.test(list.description ?? "") ||
       areFirstNames(list) ||
-      (list.isSubject === true &&
-        areCapitalised(list) &&
-        !used.some(areFirstNames) &&
-        !used.some(({ isSubject }) => isSubject)) ||
-      text.includes(`${wordsOf(list).at(-1)} each `));
+      (list.isSubject === true && areCapitalised(list) && !hasOwners) ||
+      text.includes(`${foldedItems(list).at(-1)} each `));
   // The story's own count is one vote more.
   const voting = used.filter(({ hasHost }) => !hasHost);
   const counted = voting.filter(({ items }) => items.length === count).slice(0, 1);
@@ -105,19 +102,19 @@ export function listsIn(
     items.every(
       (item) => /^[A-Z]/.test(item.name) && (isUsed(item) || !!pronounFor(fold(item.name))),
     );
+  const isNamedEnough = (list: StoryList): boolean =>
+    known.length === 0 ||
+    list.isMarked ||
+    list.items.filter((item) => !isUsed(item)).length <= Number(areNames(list));
   const chosen = [...known];
-  for (const list of found) {
-    const isNamedEnough =
-      known.length === 0 ||
-      list.isMarked ||
-      list.items.filter((item) => !isUsed(item)).length <= Number(areNames(list));
+  for (const [at, list] of found.entries()) {
     if (chosen.length > LIMITS.categories) break;
     if (
       list.items.length !== size ||
-      new Set(wordsOf(list)).size < size ||
+      new Set(foldedItems(list)).size < size ||
       !(used.includes(list) || isOfEach(list)) ||
-      !isNamedEnough ||
-      isRetold(list, chosen, found.slice(0, found.indexOf(list)), text)
+      !isNamedEnough(list) ||
+      isRetold(list, chosen, found.slice(0, at), text)
     )
       continue;
     chosen.push({
@@ -135,7 +132,8 @@ export function listsIn(
   return chosen.slice(known.length).map((list: StoryList) => {
     const isSure = list.standsAlone || list.isRange || isGivenOut(list, chosen, text);
     const hasTwin = chosen.some(
-      (other) => other !== list && wordsOf(other).some((word) => wordsOf(list).includes(word)),
+      (other) =>
+        other !== list && foldedItems(other).some((word) => foldedItems(list).includes(word)),
     );
     return {
       ...list,
@@ -153,13 +151,26 @@ function namedByVerb({ name, description = "" }: CategoryLine): string[] {
   return verb && (verbOf(verb) || verb === "born") ? [`${verb} ${name}`] : [];
 }
 
-function wordsOf({ items }: CategoryLine): string[] {
+/** Once is the list itself, so a second time is a use. */
+function recurs(phrase: string | RegExp, text: string): boolean {
+  return text.split(phrase, 3).length > 2;
+}
+
+function foldedItems({ items }: CategoryLine): string[] {
   return items.map(({ name }) => fold(name));
 }
 
 /** Whether the story says that these are the owners, or that each has one. "They were tired, …" does not. */
 function isGivenOut(list: CategoryLine, all: readonly CategoryLine[], text: string): boolean {
   const { name, description = "" } = list;
+  // "Their pets are small, cute and shy" only describes the pets.
+  if (
+    all
+      .slice(0, all.indexOf(list))
+      .some((other) => stem(fold(other.name)) === stem(fold(name).replace(/ \d+$/, ""))) &&
+    !description.includes("different")
+  )
+    return false;
   const isAnnounced = text
     .split(/\b(?:different|unique|distinct) /)
     .slice(1)
@@ -169,14 +180,6 @@ function isGivenOut(list: CategoryLine, all: readonly CategoryLine[], text: stri
         .split(".")[0]
         .includes(stem(fold(name))),
     );
-  // "Their pets are small, cute and shy" only describes the pets.
-  if (
-    all
-      .slice(0, all.indexOf(list))
-      .some((other) => stem(fold(other.name)) === stem(fold(name).replace(/ \d+$/, ""))) &&
-    !description.includes("different")
-  )
-    return false;
   if (isAnnounced || /\b(?:[Ee]ach|[Ee]very\w+|[Tt]heir|different|one)\b/.test(description))
     return true;
   return areCapitalised(list) && (name === "name" || isPersonNoun(name))
@@ -189,7 +192,7 @@ function areCapitalised({ items }: CategoryLine): boolean {
 }
 
 function areFirstNames(list: CategoryLine): boolean {
-  return wordsOf(list).every(pronounFor);
+  return foldedItems(list).every(pronounFor);
 }
 
 /**
@@ -202,21 +205,21 @@ function isRetold(
   before: readonly CategoryLine[],
   text: string,
 ): boolean {
-  const words = wordsOf(list);
+  const words = foldedItems(list);
   const isMostly = (taken: readonly string[]): boolean =>
     words.filter((word) => [word, ...word.split(" ")].some((one) => taken.includes(one))).length *
       2 >=
     words.length;
-  if (!isMostly([...chosen.flatMap(wordsOf), ...chosen.map(({ name }) => fold(name))]))
+  if (!isMostly([...chosen.flatMap(foldedItems), ...chosen.map(({ name }) => fold(name))]))
     return false;
   const [taken, told] = [chosen, before].map((some) =>
-    some.filter((one) => isMostly(wordsOf(one))),
+    some.filter((one) => isMostly(foldedItems(one))),
   );
   return (
     taken.length === 0 ||
     taken.length > told.length ||
     !told.every(
-      (one) => wordsOf(one).some((word) => words.includes(word)) && areApart(one, list, text),
+      (one) => foldedItems(one).some((word) => words.includes(word)) && areApart(one, list, text),
     )
   );
 }
@@ -225,7 +228,7 @@ function isRetold(
 function areApart(one: StoryList, other: StoryList, text: string): boolean {
   const isOwn = ({ description = "" }: StoryList): boolean => /\bdifferent\b/.test(description);
   const isUsedAgain = ({ name }: StoryList): boolean =>
-    text.split(stem(fold(name)).replace(/[fvi]$/, ""), 3).length > 2;
+    recurs(stem(fold(name)).replace(/[fvi]$/, ""), text);
   const isOneSentence =
     one.span.line === other.span.line &&
     !/[.?!] /.test(one.span.line.text.slice(one.span.start, other.span.start));
@@ -304,9 +307,10 @@ function mayEndName(word: string, at: number): boolean {
 
 /** The clues may call "a nest of bees" bees, and "post a parcel" the parcel. */
 function asUsed(item: Named, text: string): Named {
-  const isUsed = (phrase: string): boolean => text.split(fold(phrase), 3).length > 2;
   const core =
     /^([a-z ]+) in (?:one|another|a third)$/.exec(item.name)?.[1] ??
     /^[a-z]+ (?:of|for|an?|the) ([a-z]+)$/.exec(item.name)?.[1];
-  return core && isUsed(core) && !isUsed(item.name) ? { ...item, name: core } : item;
+  return core && recurs(fold(core), text) && !recurs(fold(item.name), text)
+    ? { ...item, name: core }
+    : item;
 }

@@ -88,9 +88,10 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
   if (isInstruction) return "scenery";
   // What is left of a sentence that gives a direction is mostly its subject.
   const isWhole = sentence === whole || sentence.tokens.filter(isQuantity).length > 1;
+  const lists = [...listedIn(sentence)];
   // "The totals were 3, 6 and 9" says no more than its list.
   const isListing =
-    listedIn(sentence).size > 0 &&
+    lists.length > 0 &&
     [...sentence.matches.values()].at(-1)?.next === sentence.length &&
     sentence.matches.has(3);
 
@@ -98,7 +99,7 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
   if (measuring) return measuring;
   if (
     isInOrder(sentence) ||
-    pairsLists(sentence) ||
+    pairsLists(lists, sentence) ||
     PATTERNS(text).some((pattern) => text.search(pattern) >= 0)
   )
     return "fact";
@@ -123,7 +124,7 @@ export function roleOf(whole: Sentence, isTitle = false): Role {
       [words[at - 1] ?? "-", ...words.slice(at, at + 4), ""].join(" "),
     );
   // Nor does "first", in a list of all the places.
-  const listed = [...listedIn(sentence)].flatMap((at) => setting.topics[at].items.flat());
+  const listed = lists.flatMap((at) => setting.topics[at].items.flat());
   const pickers = words.filter(
     (word, at) =>
       others.includes(word) &&
@@ -401,9 +402,7 @@ function isInOrder({ tokens, matches, setting }: Sentence): boolean {
 }
 
 /** "Small and large cost $2 and $3" pairs two lists, and so do the places and the times of a race. */
-function pairsLists(sentence: Sentence): boolean {
-  const { setting, matches } = sentence;
-  const listed = [...listedIn(sentence)];
+function pairsLists(listed: readonly number[], { setting, matches }: Sentence): boolean {
   const dimensions = listed.map((at) => setting.topics[at].scales[0]?.dimension);
   const isOfOwners = listed[0] === 0 || setting.parties.includes(listed[0]);
   return (

@@ -31,13 +31,12 @@ export function strayList(
   const stray = lists.find(({ doubt }, at) => (doubt || (isHeader && at < heading)) && !isUsed(at));
   const doubted = stray ?? lists.find(({ isLoose, doubt }) => isLoose || doubt === "always");
   if (doubted === undefined) return pairingTable(lists);
-  return {
-    text: textOf(doubted.span),
-    place: placeOf(doubted.span),
-    advice: stray
+  return remarkOn(
+    doubted,
+    stray
       ? `no clue uses ${quoted(stray.name)}; if it is no category, begin its line with "%", or else list it beside the others`
       : `if ${quoted(doubted.name)} is a category, list it above the clues, as in "${listed(doubted)}"`,
-  };
+  );
 }
 
 function lineOf(list: CategoryLine | undefined): number {
@@ -51,12 +50,15 @@ function pairingTable(lists: readonly CategoryLine[]): Remark | undefined {
   );
   const [column] = columns;
   return column && lists.some(({ table }) => table !== column.table)
-    ? {
-        text: textOf(column.span),
-        place: placeOf(column.span),
-        advice: `a table's rows are not read as clues; give each column a line, as in "${listed(column)}", and say in a clue what goes together`,
-      }
+    ? remarkOn(
+        column,
+        `a table's rows are not read as clues; give each column a line, as in "${listed(column)}", and say in a clue what goes together`,
+      )
     : undefined;
+}
+
+function remarkOn({ span }: CategoryLine, advice: string): Remark {
+  return { text: textOf(span), place: placeOf(span), advice };
 }
 
 function listed({ name, items }: CategoryLine): string {

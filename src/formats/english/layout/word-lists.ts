@@ -28,7 +28,12 @@ const ONES = new RegExp(
 );
 /** These are found as amounts, with their units. */
 const AMOUNTS = [/^[$£€#]?\d[\d.,]*(?: [a-z]+){0,2}$/, /\b\d+p$/];
-const NAMELY = /^(?:viz\.|namely|i\.e\.|such as|named|called|be it|either) /;
+const NAMING = "viz\\.|namely|i\\.e\\.|such as|named|called|be it|either";
+const NAMELY = new RegExp(`^(?:${NAMING}) `);
+const BEFORE_ITEM = new RegExp(
+  `^(?:(?:even |also |finally |in |by |on )?(?:an?|the)|on|by|some|among|(?:${NAMING})(?: an?| the)?) `,
+  "i",
+);
 /** "(tea/milk/cola)", "{tea, milk, cola}" and "…: tea; milk; cola", which commas and brackets can stand for. */
 const SLASHED =
   /(?<=\()(?:[^/(),]{1,30}\/){2,}[^/(),]{1,30}(?=\))|(?<=: )(?:[^;:,]{1,30}; ){2,}[^;:,]{1,30}$/g;
@@ -161,106 +166,114 @@ function listsOf(sentence: Piece, passage: Passage): StoryList[] {
     // "Pie, soup and fish and chips" may be parted in two ways.
     const [, after] = /, [a-z]+ and [a-z]+ and ([a-z]+)$/.exec(part.text.slice(-100)) ?? [];
     if (after && !isDeed(after)) return [];
-    const pieces = piecesOf(part, part.start > sentence.start);
-    const lists: Piece[][] = [];
-    let list: Piece[] = [];
-    for (const [at, piece] of pieces.entries()) {
-      const isLast = /(?:and|or|&) $/.test(part.text.slice(0, piece.start - part.start));
-      // "The four trees, an ash, …".
-      const isAnnounced =
-        at > 0 &&
-        list.length === 1 &&
-        /\b(?:three|four|five|six|[3-6]) (?:\w+ )?\w+s$|\bone \w+$/i.test(list[0].text) &&
-        /^(?:in )?(?:an?|the) /.test(piece.text);
-      // "On Sunday, Ada, …", "… and Cy, have a cat, …", and "… and socks, using red, tan and blue wool".
-      const isAfterPhrase =
-        list.length === 1 &&
-        (at === 1
-          ? part.start === sentence.start &&
-            FRONTED.test(list[0].text) &&
-            calendarSpellings(fold(piece.text)).length === 0
-          : /^(?:using|wearing|carrying|with) /.test(piece.text) ||
-            (verbOf(wordsIn(piece)[0]) !== undefined &&
-              /^\w+ an? /.test(piece.text) &&
-              /^an? /.test(pieces[at + 1]?.text)));
-      const isOpening =
-        isAnnounced ||
-        isAfterPhrase ||
-        NAMELY.test(piece.text) ||
-        (at > 0 && opensNames(pieces[at - 1], piece, pieces[at + 1]));
-      if (isOpening && !isLast) list = [piece];
-      else if (!isItem(piece) || isLast || at === pieces.length - 1) {
-        if (isLast || isItem(piece)) lists.push([...list, piece]);
-        list = [piece];
-      } else list.push(piece);
-    }
-    return lists
-      .filter(
-        (one) =>
-          one.length > 2 ||
-          (one.length === 2 && one.length === pieces.length && part.start > sentence.start),
-      )
-      .flatMap((one) => {
+    const isSetOff = part.start > sentence.start;
+    const pieces = piecesOf(part, isSetOff);
+    return runsOf(pieces, part, isSetOff)
+      .filter((run) => run.length > 2 || (run.length === 2 && pieces.length === 2 && isSetOff))
+      .flatMap((run) => {
+        const [first, second] = run;
         // After "– Ada, Ben and Cy –" comes a verb.
-        const verb = /^(\w+) (?:an?|the) /.exec(one[0].text)?.[1] ?? "";
-        const isPredicate = verbOf(verb) !== undefined && /^(?:an?|the) /.test(one[1].text);
+        const verb = /^(\w+) (?:an?|the) /.exec(first.text)?.[1] ?? "";
+        const isPredicate = verbOf(verb) !== undefined && /^(?:an?|the) /.test(second.text);
         const isMarked =
-          NAMELY.test(one[0].text) ||
-          (part.start > sentence.start && one[0] === pieces[0] && isItem(one[0]) && !isPredicate);
-        if (one[0].start === sentence.start && FRONTED.test(one[0].text)) return [];
-        // In "three friends, Ada, Ben and Cy", the list begins after the first comma.
-        const items = evened(one, isMarked)
-          .filter(({ text }, at) => at > 0 || text !== "")
-          .map((piece) => ({ ...named(piece, passage), start: piece.start }));
-        if (items.some(({ name }) => name === "" || isFunctionWord(name))) return [];
-        if (AMOUNTS.some((amount) => items.every(({ name }) => amount.test(name)))) return [];
-        if (items.length < 3 && items.length < one.length) return [];
-        const lead = sentence.text.slice(0, items[0].start - sentence.start);
-        // These list the categories themselves.
-        const isOfKinds = items.some(
-          ({ name }) =>
-            isKindName(fold(name)) || dimensionNamed(stem(fold(name))) || /name$/.test(name),
-        );
-        if (OF_CATEGORIES.test(lead) || (isOfKinds && MAYBE_OF_CATEGORIES.test(lead))) return [];
-        const { name, items: bare } = withoutCommonNoun(items);
-        const description = lead
-          .replace(/(?:an?|the) $/, "")
-          .split(/[,;)]| and /)
-          .at(-1);
-        const found: StoryList = {
-          name: name ?? nameFrom(lead, bare),
-          description,
-          items: bare,
-          span: items[0].span,
-          isOrdered: false,
-          isMarked,
-          // A title may be no more than a list.
-          isSubject:
-            SUBJECT.test(lead) &&
-            / [a-z]+ \S/.test(sentence.text.slice(items[items.length - 1].start - sentence.start)),
-          isOfNouns:
-            / made (?:of|from) $/.test(lead) ||
-            (/^(?:The \w+s \w+ )?an? $/i.test(lead) &&
-              one.every(({ text }) => /(?:^| )an? /i.test(text))),
-        };
-        const [said, host] = HOST.exec(lead) ?? [];
-        if (said === undefined) return found;
-        const start = sentence.start + lead.length - said.length;
-        const all = host ? [named({ text: host, start }, passage), ...bare] : undefined;
-        return [
-          ...(all ? [{ ...found, name: "name", items: all, hasHost: true }] : []),
-          { ...found, hasHost: true },
-        ];
+          NAMELY.test(first.text) ||
+          (isSetOff && first === pieces[0] && isItem(first) && !isPredicate);
+        return listsFrom(run, isMarked, sentence, passage);
       });
   });
 }
 
+/** The stretches of a part's pieces that may each be a list. */
+function runsOf(pieces: readonly Piece[], part: Piece, isSetOff: boolean): Piece[][] {
+  const runs: Piece[][] = [];
+  let run: Piece[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    const isLast = /(?:and|or|&) $/.test(part.text.slice(0, piece.start - part.start));
+    // "The four trees, an ash, …".
+    const isAnnounced =
+      at > 0 &&
+      run.length === 1 &&
+      /\b(?:three|four|five|six|[3-6]) (?:\w+ )?\w+s$|\bone \w+$/i.test(run[0].text) &&
+      /^(?:in )?(?:an?|the) /.test(piece.text);
+    // "On Sunday, Ada, …", "… and Cy, have a cat, …", and "… and socks, using red, tan and blue wool".
+    const isAfterPhrase =
+      run.length === 1 &&
+      (at === 1
+        ? !isSetOff && FRONTED.test(run[0].text) && calendarSpellings(fold(piece.text)).length === 0
+        : /^(?:using|wearing|carrying|with) /.test(piece.text) ||
+          (verbOf(wordsIn(piece)[0]) !== undefined &&
+            /^\w+ an? /.test(piece.text) &&
+            /^an? /.test(pieces[at + 1]?.text)));
+    const isOpening =
+      isAnnounced ||
+      isAfterPhrase ||
+      NAMELY.test(piece.text) ||
+      (at > 0 && opensNames(pieces[at - 1], piece, pieces[at + 1]));
+    if (isOpening && !isLast) run = [piece];
+    else if (!isItem(piece) || isLast || at === pieces.length - 1) {
+      if (isLast || isItem(piece)) runs.push([...run, piece]);
+      run = [piece];
+    } else run.push(piece);
+  }
+  return runs;
+}
+
+/** A run as a list, if it is one. Where it has a host, the list comes with them and without. */
+function listsFrom(
+  run: readonly Piece[],
+  isMarked: boolean,
+  sentence: Piece,
+  passage: Passage,
+): StoryList[] {
+  if (run[0].start === sentence.start && FRONTED.test(run[0].text)) return [];
+  // In "three friends, Ada, Ben and Cy", the list begins after the first comma.
+  const items = evened(run, isMarked)
+    .filter(({ text }, at) => at > 0 || text !== "")
+    .map((piece) => ({ ...named(piece, passage), start: piece.start }));
+  if (items.some(({ name }) => name === "" || isFunctionWord(name))) return [];
+  if (AMOUNTS.some((amount) => items.every(({ name }) => amount.test(name)))) return [];
+  if (items.length < 3 && items.length < run.length) return [];
+  const lead = sentence.text.slice(0, items[0].start - sentence.start);
+  // These list the categories themselves.
+  const isOfKinds = items.some(
+    ({ name }) => isKindName(fold(name)) || dimensionNamed(stem(fold(name))) || /name$/.test(name),
+  );
+  if (OF_CATEGORIES.test(lead) || (isOfKinds && MAYBE_OF_CATEGORIES.test(lead))) return [];
+  const { name, items: bare } = withoutCommonNoun(items);
+  const description = lead
+    .replace(/(?:an?|the) $/, "")
+    .split(/[,;)]| and /)
+    .at(-1);
+  const found: StoryList = {
+    name: name ?? nameFrom(lead, bare),
+    description,
+    items: bare,
+    span: items[0].span,
+    isOrdered: false,
+    isMarked,
+    // A title may be no more than a list.
+    isSubject:
+      SUBJECT.test(lead) &&
+      / [a-z]+ \S/.test(sentence.text.slice(items[items.length - 1].start - sentence.start)),
+    isOfNouns:
+      / made (?:of|from) $/.test(lead) ||
+      (/^(?:The \w+s \w+ )?an? $/i.test(lead) &&
+        run.every(({ text }) => /(?:^| )an? /i.test(text))),
+  };
+  const [said, host] = HOST.exec(lead) ?? [];
+  if (said === undefined) return [found];
+  const start = sentence.start + lead.length - said.length;
+  const all = host ? [named({ text: host, start }, passage), ...bare] : undefined;
+  return [
+    ...(all ? [{ ...found, name: "name", items: all, hasHost: true }] : []),
+    { ...found, hasHost: true },
+  ];
+}
+
 /** In "fish and chips, pie and soup", only the last "and" parts items. */
 function piecesOf(part: Piece, isSetOff: boolean): Piece[] {
-  const hasNames = part.text.split(/\W+/).some((word) => pronounFor(fold(word)));
-  const [first, ...rest] = (isSetOff && !hasNames ? part.text.toLowerCase() : part.text).split(
-    ", ",
-  );
+  const isCaseIdle = isSetOff && !part.text.split(/\W+/).some((word) => pronounFor(fold(word)));
+  const [first, ...rest] = (isCaseIdle ? part.text.toLowerCase() : part.text).split(", ");
   const last = rest.at(-1) ?? "";
   const isJoined =
     /\band /.test(last) &&
@@ -330,10 +343,7 @@ function wordsIn({ text }: Piece): string[] {
 /** The first and last items run into the sentence, and are cut to the shape of those between. */
 function evened(pieces: readonly Piece[], isMarked: boolean): Piece[] {
   const bare = pieces.map(({ text, start }) => {
-    const own = text.replace(
-      /^(?:(?:even |also |finally |in |by |on )?(?:an?|the)|on|by|some|among|(?:viz\.|i\.e\.|namely|such as|named|called|be it|either)(?: an?| the)?) /i,
-      "",
-    );
+    const own = text.replace(BEFORE_ITEM, "");
     return {
       text: own.replace(/^["“]|["”]$|(?<=^[A-Z])\.$/g, "").replace(/^['‘](.*)['’]$/, "$1"),
       start: start + text.length - own.length,

@@ -5,8 +5,7 @@ import { SLOTS } from "../lexicon/nouns.ts";
 import { stem } from "../lexicon/stems.ts";
 import { wordsOf } from "../lexicon/words.ts";
 import type { Topic } from "../scales/topics.ts";
-import type { Token } from "../text/tokens.ts";
-import { isQuantity } from "../text/tokens.ts";
+import { isQuantity, type Token } from "../text/tokens.ts";
 import type { Here, Sentence } from "./sentence.ts";
 
 const CONTESTS = new Set(

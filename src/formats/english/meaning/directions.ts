@@ -221,7 +221,6 @@ function isInDoubt(
     !isAkinTo(comparative, "higher", "more")
   )
     return true;
-
   // To come first is not to be in the first grade.
   if (
     dimension === "declared" &&
@@ -264,15 +263,14 @@ function mayBeOfEndurance(
   { category = -1, dimension }: Scale,
   { topics, words }: Setting,
 ): boolean {
+  if (dimension !== "duration") return words.has("longest");
   const title = topics[category]?.title ?? [];
   const all = [...words, ...title.map(({ word }) => word)];
   const has = (pattern: RegExp): boolean => all.some((word) => pattern.test(word));
   const isPlain = title.every(
     ({ key, kind }) => kind !== "word" || /^(?:time|result)$/.test(key) || unitOf(key),
   );
-  return dimension === "duration"
-    ? has(ENDURING) || (!has(RACE) && (!isPlain || has(CONTEST)))
-    : words.has("longest");
+  return has(ENDURING) || (!has(RACE) && (!isPlain || has(CONTEST)));
 }
 
 /** A number on a bib or a ticket is no score, and no count decides a race but one of votes or deeds. */

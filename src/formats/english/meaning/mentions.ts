@@ -114,8 +114,8 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
   );
   const topic = setting.topics[category];
   const isRespelled = token.kind === "ordinal" && numerals[0].number.kind === "number";
-  if (token.kind === "ordinal" && isOfOtherContest(category, { sentence, start: at, end: at + 1 }))
-    return false;
+  const here = { sentence, start: at, end: at + 1 };
+  if (token.kind === "ordinal" && isOfOtherContest(category, here)) return false;
   // "For the first time" and "at first sight" count nothing.
   if (
     token.kind === "ordinal" &&
@@ -126,7 +126,6 @@ function canMeasure(sentence: Sentence, at: number, { items, form }: Entry): boo
     return false;
   if (isRespelled && isLabel(topic) && isOfEvent(near, topic, setting)) return false;
   if (isRespelled && isTurnInDoubt(scale, near, setting)) return false;
-  const here = { sentence, start: at, end: at + 1 };
   if (
     isRespelled &&
     (!next || isFirstToDo(here)) &&

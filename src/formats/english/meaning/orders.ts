@@ -38,8 +38,7 @@ import { COPULAS, isFunctionWord, wordsOf } from "../lexicon/words.ts";
 import { evenStep, isDated, isSequence, ranksOf, type Scale } from "../scales/scale.ts";
 import type { Topic } from "../scales/topics.ts";
 import type { Refusal } from "../text/refusal.ts";
-import type { Token } from "../text/tokens.ts";
-import { phraseOf } from "../text/tokens.ts";
+import { phraseOf, type Token } from "../text/tokens.ts";
 import { isOfOtherContest } from "./contests.ts";
 import { fitOf } from "./directions.ts";
 import { all, among, any, OTHER, SELF } from "./logic.ts";
@@ -170,15 +169,16 @@ export function ordersFor(ask: Ask, here: Here): readonly Order[] | Refusal {
     isInTime &&
     isAkinTo(comparative, "after") &&
     nounKeys.some((key) => !SLOTS.has(key) && setting.isPlaceInRow(key));
+  const isOfYear = /^(?:the )?year$/.test(phraseOf(ask.cues ?? []));
+  // One is under 30, and not under Ben.
+  const isBareAbove =
+    !amount && nouns.length === 0 && ask.category === undefined && isAkinTo(comparative, "above");
+  const isSaid = (scale: Scale): boolean => sentence.tokens.some(({ key }) => names(scale, key));
   const accounted = fitting.filter((order) => {
     const isOfPart = (ask.cues ?? []).some(({ word }) => word === "month" || word === "week");
     if (isOfPart && spansMonths(setting.topics[order.scale.category ?? -1])) return false;
-    const isOfYear = /^(?:the )?year$/.test(phraseOf(ask.cues ?? []));
     if (isOfYear && !setting.scene.period?.first && spansYears(order.scale)) return false;
-    // One is under 30, and not under Ben.
-    const isSaid = sentence.tokens.some(({ key }) => names(order.scale, key));
-    const isBare = !amount && nouns.length === 0 && ask.category === undefined && !isSaid;
-    if (isBare && order.scale.dimension === "age" && isAkinTo(comparative, "above")) return false;
+    if (isBareAbove && order.scale.dimension === "age" && !isSaid(order.scale)) return false;
     if (isOfOtherContest(order.scale.category, here)) return false;
     if (isOfSomethingElse(order.scale, comparative, cues, here)) return false;
     if (isInTime && isSpatial(order.scale, setting))

@@ -3,8 +3,7 @@
 import { stemsOf, verbOf } from "../lexicon/verbs.ts";
 import { isFunctionWord, wordsOf } from "../lexicon/words.ts";
 import { isCapitalised, phraseOf } from "../text/tokens.ts";
-import type { Sentence } from "./sentence.ts";
-import { narrowed } from "./sentence.ts";
+import { narrowed, type Sentence } from "./sentence.ts";
 import { isPlain, LONGEST_HEAD, OPENING, prepositionAt } from "./survey.ts";
 import { waysTo } from "./ways.ts";
 
@@ -42,13 +41,14 @@ export function learnFromStory(sentence: Sentence): void {
     const [listed, rival] = (isCounted && sentence.matches.get(at + 2)?.entries) || [];
     if (listed && !rival && /^[:(]$/.test(sentence.wordAt(at + 1)))
       setting.usage[setting.categoryOf(listed.items[0])].units.add(token.key);
+    if (!isOfEveryone || isDenied) return;
     const lead = sentence.before(isCounted ? at - 2 : at).slice(0, 4);
     // "Born in a different town" is of the birth town, and not of the town.
     const [category = -1] = narrowed(
       setting.topics.flatMap(({ keys }, by) => (keys.has(token.key) ? by : [])),
       (by) => lead.some(({ key }) => key !== token.key && setting.topics[by].keys.has(key)),
     );
-    if (category < 0 || !isOfEveryone || isDenied) return;
+    if (category < 0) return;
     for (const key of lead.flatMap(({ word }) => stemsOf(word)))
       setting.usage[category].told.add(key);
     const verb = lead.find(

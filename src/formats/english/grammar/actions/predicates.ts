@@ -48,15 +48,18 @@ export function prepositional(word: string, list: List<Owner>, here: Here): Outc
     isOfTime(categoryIn(list.members[0], here.sentence.setting), here.sentence.setting)
   )
     return undefined;
-  // "By 2 pm" is a range, and "by an hour" a difference.
-  const [first, second] = here.sentence.tokens.slice(here.start + 1, here.end);
-  const isMeasure = first.kind === "time" || (/^an?$/.test(first.word) && unitOf(second?.key));
-  if (word === "by" && isMeasure) return undefined;
+  if (word === "by" && leadsMeasure(here)) return undefined;
   return /^(?:about|inside|like)$/.test(word) && list.members[0].sort.kind === "amount"
     ? undefined
     : word === "near" && !isCapitalised(here.sentence.tokens[here.start + 1])
       ? undefined
       : links(word, list, here);
+}
+
+/** "By 2 pm" is a range, and "by an hour" a difference. */
+function leadsMeasure({ sentence, start, end }: Here): boolean {
+  const [first, second] = sentence.tokens.slice(start + 1, end);
+  return first.kind === "time" || (/^an?$/.test(first.word) && unitOf(second?.key) !== undefined);
 }
 
 /** In "bought the hat for a party on Friday", the day is the party's. */

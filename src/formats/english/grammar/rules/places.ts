@@ -125,13 +125,13 @@ rule("Place", "winning", (here) =>
 );
 // won the race
 rule("Act", "won|win|wins <the-race>?", winning);
-// won the sprint, where a category has its places
-rule("Act", "won|win|wins the Plain", wonContest);
-rule("Place", "Plain winner|champion", contestWinner);
 wording(
   "the-race",
   "the race|contest|competition|tournament|election|championship|game|match|event",
 );
+// won the sprint, where a category has its places
+rule("Act", "won|win|wins the Plain", wonContest);
+rule("Place", "Plain winner|champion", contestWinner);
 // came last, where there are only scores
 rule("Act", "came|come|comes|finished|finish last", losing);
 rule("Place", "runner up", (here) =>
